@@ -7,10 +7,11 @@ endif
 SWIFT_FLAGS ?=
 SWIFT_SOURCES := $(wildcard Package.swift Plugins Sources Tests Examples)
 VENV := .build/venv
+SOAK := PYTHONPATH=scripts:Tests/EndToEnd $(VENV)/bin/python -m load.soak
 # Most tests start a server. Hundreds at once would only wait on each other, and use up files and connections.
 export SWT_EXPERIMENTAL_MAXIMUM_PARALLELIZATION_WIDTH ?= 24
 
-.PHONY: run release dist check-dist bench benchmark-import demo test test-nodes lint format libraries tools
+.PHONY: run release dist check-dist bench benchmark-import soak demo test test-nodes lint format libraries tools
 
 run: libraries
 	swift build $(SWIFT_FLAGS) --product latchkey
@@ -31,6 +32,9 @@ bench: libraries tools
 benchmark-import: dist tools
 	scripts/with-postgres $(VENV)/bin/python Tests/EndToEnd/benchmark_import.py $(ARGS)
 
+soak: release tools
+	$(SOAK) .build/release/latchkey $(ARGS)
+
 demo: libraries
 	SWIFT_FLAGS="$(SWIFT_FLAGS)" scripts/demo
 
@@ -38,6 +42,7 @@ test: libraries tools
 	swift build $(SWIFT_FLAGS) --build-tests
 	scripts/with-postgres swift test $(SWIFT_FLAGS) --skip-build
 	scripts/with-postgres $(VENV)/bin/pytest -q Tests/EndToEnd
+	$(SOAK) .build/debug/latchkey --short --seed 1
 	SWIFT_FLAGS="$(SWIFT_FLAGS)" scripts/demo
 	scripts/check-apple
 	SWIFT_FLAGS="$(SWIFT_FLAGS)" scripts/check-consumer

@@ -1,0 +1,1 @@
+"""`make soak`: what the server does under faults. docs/faults.md describes each scenario."""
