@@ -10,6 +10,8 @@ extension Migration {
                 generation BIGINT NOT NULL,
                 sealed BYTEA NOT NULL,
                 created_at BIGINT NOT NULL,
+                active_at BIGINT NOT NULL,
+                retired_at BIGINT,
                 UNIQUE (purpose, generation)
             );
 
@@ -34,6 +36,8 @@ extension Migration {
             CREATE INDEX users_by_email ON users (email_key) WHERE email_key IS NOT NULL;
             CREATE INDEX users_by_phone_number ON users (phone_number_key) WHERE phone_number_key IS NOT NULL;
             CREATE INDEX users_by_username ON users (username) WHERE username IS NOT NULL;
+            CREATE INDEX users_by_folded_username ON users (lower(username)) WHERE username IS NOT NULL;
+            CREATE INDEX users_by_folded_name ON users (lower(display_name)) WHERE display_name IS NOT NULL;
 
             CREATE TABLE authenticators (
                 id TEXT PRIMARY KEY,
@@ -87,6 +91,7 @@ extension Migration {
                 is_void BIGINT NOT NULL,
                 UNIQUE (user_id, code, idempotency_key)
             );
+            CREATE INDEX actions_in_review ON actions (id) WHERE state = 'REVIEW_REQUIRED';
 
             CREATE TABLE sessions (
                 id TEXT PRIMARY KEY,
@@ -151,6 +156,8 @@ extension Migration {
                 details TEXT NOT NULL
             );
             CREATE INDEX audit_events_by_user ON audit_events (user_id, id);
+            CREATE INDEX audit_events_by_type ON audit_events (type, id);
+            CREATE INDEX audit_events_by_operators ON audit_events (id) WHERE actor IN ('admin', 'command');
 
             CREATE TABLE codes (
                 slot TEXT PRIMARY KEY,
@@ -184,5 +191,31 @@ extension Migration {
 
             CREATE TABLE counters (id TEXT PRIMARY KEY, tally BIGINT NOT NULL, expires_at BIGINT NOT NULL);
             CREATE INDEX counters_by_expiry ON counters (expires_at);
+
+            CREATE TABLE admins (
+                id TEXT PRIMARY KEY,
+                name TEXT NOT NULL,
+                credential_id BYTEA NOT NULL UNIQUE,
+                public_key BYTEA NOT NULL,
+                user_handle BYTEA NOT NULL,
+                sign_count BIGINT NOT NULL,
+                is_backup_eligible BIGINT NOT NULL,
+                created_at BIGINT NOT NULL,
+                last_used_at BIGINT NOT NULL
+            );
+            CREATE TABLE admin_invitations (id BYTEA PRIMARY KEY, name TEXT NOT NULL, expires_at BIGINT NOT NULL);
+            CREATE TABLE admin_sessions (
+                id BYTEA PRIMARY KEY,
+                admin_id TEXT NOT NULL REFERENCES admins (id) ON DELETE CASCADE,
+                expires_at BIGINT NOT NULL
+            );
+
+            CREATE TABLE daily_attempts (
+                day BIGINT NOT NULL,
+                method TEXT NOT NULL,
+                outcome TEXT NOT NULL,
+                tally BIGINT NOT NULL,
+                PRIMARY KEY (day, method, outcome)
+            );
             """)
 }

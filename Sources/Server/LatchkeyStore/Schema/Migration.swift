@@ -2,7 +2,7 @@
 ///
 /// A released migration is never edited: a change is a new one at the end.
 struct Migration: Sendable {
-    static let all: [Migration] = [.initialSchema, .operations]
+    static let all: [Migration] = [.initialSchema]
 
     let script: String
 
