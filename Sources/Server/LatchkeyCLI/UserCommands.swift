@@ -81,7 +81,7 @@ enum UserCommands {
         }
     }
 
-    private static func lines(of users: [User]) -> [String] {
+    private static func lines(of users: [UserDetails]) -> [String] {
         table(
             ["ID", "NAME", "EMAIL", "PHONE", "STATUS"],
             users.map { user in

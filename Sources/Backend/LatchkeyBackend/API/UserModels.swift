@@ -52,7 +52,7 @@ extension LatchkeyAPI {
         /// Empty until the user has an authenticator.
         public let enrolledMethods: [Method]
 
-        init?(_ wire: LatchkeyWire.User) {
+        init?(_ wire: UserDetails) {
             guard let created = wire.first.createdAt else { return nil }
             id = wire.first.userId
             createdAt = created.date

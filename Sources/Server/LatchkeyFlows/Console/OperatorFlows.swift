@@ -2,12 +2,12 @@ import LatchkeyStore
 import LatchkeyWire
 
 package struct UserMatches: Encodable, Sendable {
-    package let users: [User]
+    package let users: [UserDetails]
     package let hasMore: Bool
 }
 
 package struct UserDossier: Encodable, Sendable {
-    package let user: User
+    package let user: UserDetails
     package let authenticators: [Authenticator]
     package let sessions: [SessionSummary]
 }

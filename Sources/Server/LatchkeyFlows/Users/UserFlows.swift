@@ -13,7 +13,7 @@ package struct UserFlows: Sendable {
     }
 
     /// An unknown user is simply not enrolled.
-    package func user(_ id: String, for caller: Caller) async throws -> User {
+    package func user(_ id: String, for caller: Caller) async throws -> UserDetails {
         try await context.read(for: caller) { try Self.describe(id, $0.store.user(id), in: $0) }
     }
 
@@ -39,7 +39,7 @@ package struct UserFlows: Sendable {
     }
 
     /// Creates the user if need be. Blocking one ends every session that they have.
-    package func update(_ id: String, with update: UserUpdate, for caller: Caller) async throws -> User {
+    package func update(_ id: String, with update: UserUpdate, for caller: Caller) async throws -> UserDetails {
         let (profile, controls) = (update.first, update.second)
         let defaultMethod = try controls.defaultVerificationMethod.map {
             try Methods.named($0, in: "defaultVerificationMethod").name
@@ -73,8 +73,8 @@ package struct UserFlows: Sendable {
         return AuditEventPage(events: page, lastEvaluatedEventId: found.count > limit ? page.last?.id : nil)
     }
 
-    static func describe(_ id: String, _ user: UserRecord?, in work: Work) throws -> User {
-        User(
+    static func describe(_ id: String, _ user: UserRecord?, in work: Work) throws -> UserDetails {
+        UserDetails(
             UserStatus(userId: id, isBlocked: user?.isBlocked ?? false, createdAt: user?.createdAt),
             Merged(
                 user?.profile ?? Profile(emailVerified: false, phoneNumberVerified: false), try work.enrolment(of: user)

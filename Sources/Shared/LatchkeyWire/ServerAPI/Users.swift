@@ -28,7 +28,7 @@ package struct UserStatus: Codable, Equatable, Sendable {
     }
 }
 
-package typealias User = Merged<UserStatus, Merged<Profile, Enrolment>>
+package typealias UserDetails = Merged<UserStatus, Merged<Profile, Enrolment>>
 
 package struct UserControls: Codable, Equatable, Sendable {
     package var defaultVerificationMethod: VerificationMethod?
@@ -43,12 +43,12 @@ package struct UserControls: Codable, Equatable, Sendable {
 package typealias UserUpdate = Merged<Profile, UserControls>
 
 package struct UserPage: Codable, Sendable {
-    package var users: [User]
+    package var users: [UserDetails]
     /// Absent on the last page.
     package var lastEvaluatedUserId: String?
     package var tokenPayload: JSONValue?
 
-    package init(users: [User], lastEvaluatedUserId: String? = nil, tokenPayload: JSONValue? = nil) {
+    package init(users: [UserDetails], lastEvaluatedUserId: String? = nil, tokenPayload: JSONValue? = nil) {
         self.users = users
         self.lastEvaluatedUserId = lastEvaluatedUserId
         self.tokenPayload = tokenPayload
