@@ -33,6 +33,7 @@ class Node:
         inherited = {name: value for name, value in os.environ.items() if not name.startswith("LATCHKEY_")}
         self.environment = inherited | SETTINGS | settings
         self.log_path = data.with_suffix(".log")
+        self.flags: list[str] = []
         self.port = 0
         self.ready_seconds = 0.0
 
@@ -44,7 +45,7 @@ class Node:
 
     def start(self) -> Self:
         """Starts on the port that it had before, if it has run."""
-        command = [self.binary, "serve", "--data", self.data, "--port", str(self.port)]
+        command = [self.binary, "serve", "--data", self.data, "--port", str(self.port), *self.flags]
         launched = time.monotonic()
         with self.log_path.open("a") as log:
             self.process = subprocess.Popen(command, env=self.environment, stdout=subprocess.PIPE, stderr=log)

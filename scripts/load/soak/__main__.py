@@ -10,7 +10,7 @@ import time
 import traceback
 from pathlib import Path
 
-from .run import Run
+from .run import Run, Skipped
 from .scenarios import SCENARIOS
 
 
@@ -20,6 +20,10 @@ def passes(name: str, binary: Path, seed: int, is_short: bool) -> bool:
     started = time.monotonic()
     try:
         asyncio.run(SCENARIOS[name](Run(binary, folder, random.Random(f"{seed} {name}"), is_short)))
+    except Skipped as reason:
+        shutil.rmtree(folder)
+        print(f"  Skipped: {reason}", flush=True)
+        return True
     except Exception:
         traceback.print_exc()
         print(f"  FAILED with seed {seed}. The logs are in {folder}", flush=True)

@@ -15,6 +15,10 @@ class Failed(Exception):
     """The server broke a promise."""
 
 
+class Skipped(Exception):
+    """This machine does not allow the scenario."""
+
+
 def require(condition: object, problem: str) -> None:
     if not condition:
         raise Failed(problem)
