@@ -61,8 +61,11 @@ class Node:
 
     def stop(self, how: signal.Signals = signal.SIGTERM) -> None:
         self.process.send_signal(how)
-        self.process.wait(PATIENCE_SECONDS)
-        self.process.stdout.close()
+        try:
+            self.process.wait(PATIENCE_SECONDS)
+        finally:
+            self.process.kill()
+            self.process.stdout.close()
 
     def command(self, *arguments: str | Path) -> None:
         command = [self.binary, *arguments, "--data", self.data]
