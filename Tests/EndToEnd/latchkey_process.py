@@ -15,7 +15,8 @@ PATIENCE_SECONDS = 60
 
 
 def environment(settings):
-    """This process's environment, with `settings` as its only LATCHKEY_ variables."""
+    """This process's environment, with `settings` as its only LATCHKEY_ variables, and patience for a busy machine."""
+    settings = {"LATCHKEY_DATABASE_TIMEOUT_SECONDS": str(PATIENCE_SECONDS)} | settings
     return {name: value for name, value in os.environ.items() if not name.startswith("LATCHKEY_")} | settings
 
 

@@ -154,7 +154,8 @@ struct StoreTests {
 
     @Test func aURLThatCannotBeReadIsNotRepeated() async throws {
         let error = await #expect(throws: StoreError.self) {
-            try await Store(.postgres(url: "postgres://kim:hunter2%zz@127.0.0.1:1/x", connections: 1))
+            try await Store(
+                .postgres(url: "postgres://kim:hunter2%zz@127.0.0.1:1/x", connections: 1, timeout: .seconds(5)))
         }
         #expect(error == .unavailable("its URL cannot be read"))
     }

@@ -30,7 +30,8 @@ package final class TestDatabase: Sendable {
     package let name = "test_\(Randomness.system.bytes(8).hex)"
 
     package var location: Store.Location {
-        postgresURL.map { .postgres(url: $0, connections: 4) } ?? .sqlite(path: "\(folder)/latchkey.db")
+        postgresURL.map { .postgres(url: $0, connections: 4, timeout: .seconds(600)) }
+            ?? .sqlite(path: "\(folder)/latchkey.db")
     }
 
     package init(_ engine: Engine) throws {

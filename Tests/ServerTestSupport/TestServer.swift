@@ -39,7 +39,7 @@ package final class TestServer: Sendable {
         url = "http://localhost:\(listener.port)"
         var base = [
             "LATCHKEY_SECRET_KEY": Self.secretKey, "LATCHKEY_TENANT_ID": Self.tenantID,
-            "LATCHKEY_DATABASE_CONNECTIONS": "2",
+            "LATCHKEY_DATABASE_CONNECTIONS": "2", "LATCHKEY_DATABASE_TIMEOUT_SECONDS": "600",
         ]
         base["LATCHKEY_DATABASE_URL"] = database.postgresURL
         environment = Locked(base.merging(settings) { $1 })

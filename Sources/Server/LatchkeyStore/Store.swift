@@ -8,6 +8,8 @@ package enum StoreError: Error, Equatable, CustomStringConvertible {
     case statementFailed(String)
     case newerSchema(found: Int, supported: Int)
 
+    static let timedOut = unavailable("it did not answer in time")
+
     package var description: String {
         switch self {
         case .unavailable(let reason): "the database is unavailable: \(reason)"
@@ -28,11 +30,13 @@ package enum StoreError: Error, Equatable, CustomStringConvertible {
 package final class Store: Sendable {
     package enum Location: Sendable {
         case sqlite(path: String)
-        case postgres(url: String, connections: Int)
+        /// Work that is not done within `timeout` fails as unavailable, and is undone unless its commit was sent.
+        case postgres(url: String, connections: Int, timeout: Duration)
     }
 
     private let readers: ConnectionPool
     private let writers: ConnectionPool
+    private let hasFailedToWrite = Locked(false)
 
     /// Connects and migrates. A database from a newer version is refused before anything is written.
     package convenience init(_ location: Location) async throws {
@@ -40,6 +44,7 @@ package final class Store: Sendable {
     }
 
     init(_ location: Location, migrations: [Migration]) async throws {
+        let migrator: ConnectionPool
         switch location {
         case .sqlite(let path):
             readers = ConnectionPool(size: 4) { try SQLiteConnection(path: path, readOnly: true) }
@@ -50,16 +55,21 @@ package final class Store: Sendable {
                 try connection.makeDurable()
                 return connection
             }
-        case .postgres(let url, let connections):
-            writers = ConnectionPool(size: connections) { try PostgresConnection(url: url) }
+            migrator = writers
+        case .postgres(let url, let connections, let timeout):
+            writers = ConnectionPool(size: connections, timeout: timeout) {
+                try PostgresConnection(url: url, timeout: timeout)
+            }
             readers = writers
+            migrator = ConnectionPool(size: 1) { try PostgresConnection(url: url, timeout: nil) }
         }
         do {
-            try await write { try $0.migrate(to: migrations) }
+            try await migrator.run(inTransaction: true) { try $0.migrate(to: migrations) }
         } catch {
-            await close()
+            await migrator.close()
             throw error
         }
+        if migrator !== writers { await migrator.close() }
     }
 
     /// Runs queries. Each sees what was committed when it began.
@@ -71,7 +81,19 @@ package final class Store: Sendable {
     /// Runs one transaction, and returns once it is on disk. If the body throws, none of it is kept.
     package func write<Value: Sendable>(_ body: @escaping @Sendable (Transaction) throws -> Value) async throws -> Value
     {
-        try await writers.run(inTransaction: true, body)
+        do {
+            return try await writers.run(inTransaction: true, body)
+        } catch StoreError.unavailable(let reason) {
+            hasFailedToWrite.withLock { $0 = true }
+            throw StoreError.unavailable(reason)
+        }
+    }
+
+    /// Returns if the database can serve. A full one still reads, so after a write has failed, this tries one too.
+    package func checkHealth() async throws {
+        guard hasFailedToWrite.value else { return try await read { _ = try $0.run("SELECT 1") } }
+        try await write { try $0.proveRoom() }
+        hasFailedToWrite.withLock { $0 = false }
     }
 
     /// Finishes the work that is waiting and disconnects.

@@ -6,9 +6,6 @@ package struct Transaction {
 
     init(_ connection: any Connection) { self.connection = connection }
 
-    /// Answers when the database does.
-    package func ping() throws { try run("SELECT 1") }
-
     /// - Returns: How many rows were inserted, updated or deleted.
     @discardableResult
     func run(_ sql: SQL) throws -> Int { try connection.execute(sql).changedRows }

@@ -53,9 +53,8 @@ package final class WholeDatabase {
             let sqlite = try SQLiteConnection(path: path, readOnly: !writable)
             if writable { try sqlite.makeDurable() }
             transaction = Transaction(sqlite)
-        case .postgres(let url, _):
-            transaction = Transaction(try PostgresConnection(url: url))
-            try connection.run(script: "SET statement_timeout = 0; SET idle_in_transaction_session_timeout = 0")
+        case .postgres(let url, _, _):
+            transaction = Transaction(try PostgresConnection(url: url, timeout: nil))
         }
     }
 

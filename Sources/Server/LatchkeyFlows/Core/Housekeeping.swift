@@ -22,7 +22,7 @@ package struct Housekeeping: Sendable {
                 running
                 ?? Task {
                     defer { ping.withLock { $0 = nil } }
-                    try await context.store.read { try $0.ping() }
+                    try await context.store.checkHealth()
                 }
             running = task
             return task

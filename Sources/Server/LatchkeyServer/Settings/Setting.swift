@@ -1,7 +1,7 @@
 /// Every setting, by its name in `latchkey.json`. docs/settings.md explains each.
 package enum Setting: String, CaseIterable, Sendable {
     case publicUrl, port, listen, trustedProxies, standalone, openSignUp
-    case tenantId, secretKey, masterKey, databaseUrl, databaseConnections
+    case tenantId, secretKey, masterKey, databaseUrl, databaseConnections, databaseTimeoutSeconds
     case previousSecretKey, previousMasterKey, auditDays, actionDays
     case rpId, rpName, origins, topOrigins, apps, androidApps, userVerification, staleCounter
     case accessTokenSeconds, audience, extraClaims, bearerAccessTokens

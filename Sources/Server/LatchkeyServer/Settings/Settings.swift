@@ -136,7 +136,9 @@ package struct Settings: Sendable {
             return afterUser.contains("@") ? nil : text
         }
         let connections = try values.integer(.databaseConnections, in: 1...200) ?? 10
-        return url.map { .postgres(url: $0, connections: connections) } ?? .sqlite(path: folder.path(of: "latchkey.db"))
+        let timeout = try values.seconds(.databaseTimeoutSeconds, in: 1...600, default: 5)
+        return url.map { .postgres(url: $0, connections: connections, timeout: timeout) }
+            ?? .sqlite(path: folder.path(of: "latchkey.db"))
     }
 
     private static func passkeys(_ values: SettingValues, rpID: String, origins: [String]) throws -> PasskeyPolicy {

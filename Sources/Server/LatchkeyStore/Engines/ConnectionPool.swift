@@ -6,10 +6,14 @@ import LatchkeyWire
 final class ConnectionPool: Sendable {
     /// Past this many waiting bodies, a prompt refusal is better than a late answer.
     static let waitingLimit = 8192
+    private static let watchInterval: DispatchTimeInterval = .milliseconds(250)
+    /// Its own thread, since every other may be the one that is stuck.
+    private static let watchQueue = DispatchQueue(label: "latchkey.store.deadlines")
 
     private struct State {
         var idle: [ConnectionWorker]
         var waiting: ArraySlice<Job> = []
+        var deadlines: Deadlines?
         var isClosed = false
     }
 
@@ -20,25 +24,32 @@ final class ConnectionPool: Sendable {
     /// - Parameters:
     ///   - size: How many connections there may be.
     ///   - groupLimit: How many waiting transactions may share one commit. Above 1, give this pool no reads.
+    ///   - timeout: How long a caller waits, for a turn and a connection too. Nil is without end.
     ///   - connect: Opens one connection.
-    init(size: Int, groupLimit: Int = 1, connect: @escaping @Sendable () throws -> any Connection) {
+    init(
+        size: Int, groupLimit: Int = 1, timeout: Duration? = nil,
+        connect: @escaping @Sendable () throws -> any Connection
+    ) {
         workers = (0..<max(size, 1)).map { _ in ConnectionWorker(connect: connect) }
         self.groupLimit = groupLimit
-        state = Locked(State(idle: workers))
+        state = Locked(State(idle: workers, deadlines: timeout.map(Deadlines.init)))
     }
 
     func run<Value: Sendable>(
         inTransaction: Bool, _ body: @escaping @Sendable (Transaction) throws -> Value
     ) async throws -> Value {
         try await withCheckedThrowingContinuation { continuation in
+            // The worker or the deadline answers, whichever is first.
+            let caller = Locked<CheckedContinuation<Value, any Error>?>(continuation)
             submit(
                 Job(
                     needsTransaction: inTransaction,
                     attempt: { transaction in
                         let value = try body(transaction)
-                        return { continuation.resume(returning: value) }
+                        return { caller.withLock { $0.take() }?.resume(returning: value) }
                     },
-                    fail: { continuation.resume(throwing: $0) }))
+                    fail: { error in caller.withLock { $0.take() }?.resume(throwing: error) },
+                    isAwaited: { caller.value != nil }))
         }
     }
 
@@ -58,6 +69,10 @@ final class ConnectionPool: Sendable {
         let refusal: StoreError? = state.withLock { state in
             guard !state.isClosed else { return .unavailable("it is closed") }
             guard state.waiting.count < Self.waitingLimit else { return .unavailable("too much work is waiting") }
+            // The jobs that hold the connections will show when it is back.
+            if state.deadlines?.isSilent == true, state.idle.isEmpty { return .unavailable("it is not answering") }
+            if state.deadlines?.isEmpty == true { checkDeadlinesSoon() }
+            state.deadlines?.watch(job, from: .now)
             state.waiting.append(job)
             if let worker = state.idle.popLast() { worker.queue.async { self.drain(on: worker) } }
             return nil
@@ -67,15 +82,27 @@ final class ConnectionPool: Sendable {
 
     private func drain(on worker: ConnectionWorker) {
         while true {
-            let jobs = state.withLock { state in
+            let (jobs, silences) = state.withLock { state in
                 let jobs = Array(state.waiting.prefix(groupLimit))
                 state.waiting.removeFirst(jobs.count)
                 if state.waiting.isEmpty { state.waiting = [] }
                 if jobs.isEmpty { state.idle.append(worker) }
-                return jobs
+                return (jobs, state.deadlines?.silences ?? 0)
             }
             guard !jobs.isEmpty else { return }
-            worker.perform(jobs)
+            worker.disconnect(ifOlderThan: silences)
+            if worker.perform(jobs) { state.withLock { $0.deadlines?.noteAnswer(at: .now) } }
+        }
+    }
+
+    private func checkDeadlinesSoon() {
+        Self.watchQueue.asyncAfter(deadline: .now() + Self.watchInterval) { [self] in
+            let overdue = state.withLock { state in
+                let overdue = state.deadlines?.takeOverdue(at: .now) ?? []
+                if state.deadlines?.isEmpty == false { checkDeadlinesSoon() }
+                return overdue
+            }
+            for job in overdue { job.fail(StoreError.timedOut) }
         }
     }
 }

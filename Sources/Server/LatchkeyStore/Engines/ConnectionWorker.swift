@@ -8,30 +8,51 @@ struct Job: Sendable {
     /// Runs the body. What it returns hands over the result, and is called only after the commit.
     let attempt: @Sendable (Transaction) throws -> Reply
     let fail: @Sendable (any Error) -> Void
+    /// False once the caller has been answered. One who was told that it failed may be trying again elsewhere.
+    var isAwaited: @Sendable () -> Bool = { true }
 }
 
 /// Owns one connection, and decides what is committed and what is tried again. It is used only on its `queue`.
 final class ConnectionWorker: @unchecked Sendable {
+    private struct Abandoned: Error {}
+
     private static let attemptLimit = 4
 
     let queue = DispatchQueue(label: "latchkey.store")
     private let connect: @Sendable () throws -> any Connection
     private var connection: (any Connection)?
+    private var silences = 0
 
     init(connect: @escaping @Sendable () throws -> any Connection) { self.connect = connect }
 
     func disconnect() { connection = nil }
 
-    func perform(_ jobs: [Job]) {
+    /// Lets go of a connection from before the database last went silent, which would cost a caller its whole time.
+    func disconnect(ifOlderThan silences: Int) {
+        if self.silences < silences { disconnect() }
+        self.silences = silences
+    }
+
+    /// - Returns: Whether the database saw the jobs through, to a result or to an error of their own.
+    @discardableResult
+    func perform(_ jobs: [Job]) -> Bool {
         do {
             for reply in try runWithRetries(jobs) { reply() }
+            return true
         } catch {
             for job in jobs { job.fail(error) }
+            if case StoreError.unavailable = error { return false }
+            return !(error is Abandoned)
         }
+    }
+
+    private func requireCaller(of jobs: [Job]) throws {
+        guard jobs.contains(where: { $0.isAwaited() }) else { throw Abandoned() }
     }
 
     private func runWithRetries(_ jobs: [Job]) throws -> [Job.Reply] {
         for _ in 0..<Self.attemptLimit {
+            try requireCaller(of: jobs)
             let wasConnected = connection != nil
             let connection = try connection ?? connect()
             self.connection = connection
@@ -61,6 +82,7 @@ final class ConnectionWorker: @unchecked Sendable {
             let replies = try jobs.map { job in
                 jobs.count == 1 ? try job.attempt(Transaction(connection)) : try isolated(job, on: connection)
             }
+            try requireCaller(of: jobs)
             willCommit()
             try connection.run(script: "COMMIT")
             return replies

@@ -1,46 +1,72 @@
 import CPostgres
 import LatchkeyWire
 
+#if canImport(Darwin)
+import Darwin
+#else
+import Glibc
+#endif
+
 final class PostgresConnection: Connection {
-    /// Bounds on waiting for a server that has gone quiet. The URL may override each.
+    /// The URL may override each. A standby would answer reads, and could show a session that has ended.
     private static let defaults: KeyValuePairs<String, String> = [
-        "connect_timeout": "5", "keepalives_idle": "15", "keepalives_interval": "5", "keepalives_count": "3",
+        "target_session_attrs": "read-write", "keepalives_idle": "15", "keepalives_interval": "5",
+        "keepalives_count": "3",
         "tcp_user_timeout": "15000", "fallback_application_name": "latchkey", "client_encoding": "UTF8",
     ]
 
     let dialect = Dialect.postgres
     private let connection: OpaquePointer
+    private let timeout: Duration?
+    private let wasWarned = Locked(false)
     private var statementNames: [String: String] = [:]
 
-    init(url: String) throws {
+    /// - Parameters:
+    ///   - url: It may list several hosts.
+    ///   - timeout: For each statement. Nil is without end, for work such as a migration or a backup.
+    init(url: String, timeout: Duration?) throws {
         // libpq quotes a URL that it cannot read, password and all.
         guard let options = PQconninfoParse(url, nil) else { throw StoreError.unavailable("its URL cannot be read") }
         PQconninfoFree(options)
-        let names = Self.defaults.map(\.key) + ["dbname"]
-        let values = Self.defaults.map(\.value) + [url]
+        // This is for each host, so it leaves a caller time for the next one. libpq's least is 2.
+        let secondsToConnect = timeout.map { max($0.components.seconds - 2, 2) } ?? 5
+        let names = Self.defaults.map(\.key) + ["connect_timeout", "dbname"]
+        let values = Self.defaults.map(\.value) + [String(secondsToConnect), url]
         let handle = withCStrings(names.map { Data($0.utf8) }) { names in
             withCStrings(values.map { Data($0.utf8) }) { PQconnectdbParams(names, $0, 1) }
         }
-        guard let handle, PQstatus(handle) == CONNECTION_OK else {
+        guard let handle, PQstatus(handle) == CONNECTION_OK, PQsetnonblocking(handle, 1) == 0 else {
             defer { PQfinish(handle) }
             throw StoreError.unavailable(Self.lastMessage(of: handle))
         }
         connection = handle
-        PQsetNoticeProcessor(connection, { _, _ in }, nil)
-        // The conditional writes rely on read committed, whatever the server's default is.
+        self.timeout = timeout
+        PQsetNoticeProcessor(
+            connection,
+            { flag, _ in
+                if let flag { Unmanaged<Locked<Bool>>.fromOpaque(flag).takeUnretainedValue().withLock { $0 = true } }
+            }, Unmanaged.passUnretained(wasWarned).toOpaque())
+        // Whatever the server's defaults are, the conditional writes need read committed, and a commit must be on disk.
+        // A node that vanishes in a transaction holds its locks for no longer than a caller would wait for them.
+        let milliseconds = Int((timeout ?? .zero) / .milliseconds(1))
         try run(
             script: """
-                SET statement_timeout = '15s'; SET idle_in_transaction_session_timeout = '30s';
-                SET default_transaction_isolation = 'read committed'
+                SET statement_timeout = \(milliseconds); SET idle_in_transaction_session_timeout = \(milliseconds);
+                SET default_transaction_isolation = 'read committed'; SET client_min_messages = warning;
+                SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'
                 """)
     }
 
     deinit { PQfinish(connection) }
 
     func run(script: String) throws {
-        let status = try consume(PQexec(connection, script)) { String(cString: PQcmdStatus($0)) }
+        wasWarned.withLock { $0 = false }
+        let status = try consume(answer(to: PQsendQuery(connection, script))) { String(cString: PQcmdStatus($0)) }
+        guard script == "COMMIT" else { return }
         // Committing a transaction in which a statement failed is not an error to PostgreSQL.
-        if script == "COMMIT", status != "COMMIT" { throw StoreError.statementFailed("the transaction was aborted") }
+        guard status == "COMMIT" else { throw StoreError.statementFailed("the transaction was aborted") }
+        // Nor is a wait for the synchronous standby that someone cancelled, though a failover would lose the commit.
+        guard !wasWarned.value else { throw StoreError.unavailable("it warned about a commit, as its own log shows") }
     }
 
     func execute(_ sql: SQL) throws -> (rows: [Row], changedRows: Int) {
@@ -48,10 +74,10 @@ final class PostgresConnection: Connection {
         let parameters = sql.values.map(Self.parameter)
         let lengths = parameters.map { Int32(clamping: $0.bytes?.count ?? 0) }
         let formats = parameters.map { Int32($0.isBinary ? 1 : 0) }
-        let result = withCStrings(parameters.map(\.bytes)) {
-            PQexecPrepared(connection, name, Int32(parameters.count), $0, lengths, formats, 1)
+        let sent = withCStrings(parameters.map(\.bytes)) {
+            PQsendQueryPrepared(connection, name, Int32(parameters.count), $0, lengths, formats, 1)
         }
-        return try consume(result) { result in
+        return try consume(answer(to: sent)) { result in
             let rows = (0..<PQntuples(result)).map { row in
                 Row((0..<PQnfields(result)).map { Self.value(of: result, row: row, column: $0) })
             }
@@ -63,9 +89,37 @@ final class PostgresConnection: Connection {
         if let name = statementNames[text] { return name }
         // The statement with no name lasts only until the next one.
         let name = statementNames.count < Self.preparedStatementLimit ? "s\(statementNames.count)" : ""
-        try consume(PQprepare(connection, name, text, 0, nil)) { _ in }
+        try consume(answer(to: PQsendPrepare(connection, name, text, 0, nil))) { _ in }
         if !name.isEmpty { statementNames[text] = name }
         return name
+    }
+
+    /// The last result of what was just sent, as `PQexec` gives it. That would wait for ever for a server that has
+    /// stopped while its kernel still acknowledges packets.
+    private func answer(to sendStatus: Int32) throws -> OpaquePointer? {
+        guard sendStatus == 1 else { return nil }
+        // A server that is well gets the time to report its own timeout.
+        let deadline = timeout.map { ContinuousClock.now + $0 + .seconds(1) }
+        var last: OpaquePointer?
+        while true {
+            let unsent = PQflush(connection)
+            if unsent == 0, PQisBusy(connection) == 0 {
+                guard let next = PQgetResult(connection) else { return last }
+                PQclear(last)
+                last = next
+                continue
+            }
+            let left = deadline.map { Int32(clamping: Int(($0 - .now) / .milliseconds(1))) }
+            let isLate = left.map { $0 <= 0 } ?? false
+            var socket = pollfd(
+                fd: PQsocket(connection), events: Int16(POLLIN | (unsent == 1 ? POLLOUT : 0)), revents: 0)
+            if !isLate, unsent >= 0, socket.fd >= 0 {
+                _ = poll(&socket, 1, left ?? -1)
+                if PQconsumeInput(connection) == 1 { continue }
+            }
+            PQclear(last)
+            throw isLate ? StoreError.timedOut : StoreError.unavailable(Self.lastMessage(of: connection))
+        }
     }
 
     private func consume<Value>(_ result: OpaquePointer?, _ read: (OpaquePointer) -> Value) throws -> Value {

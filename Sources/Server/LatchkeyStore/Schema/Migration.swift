@@ -31,8 +31,7 @@ extension Transaction {
     func migrate(to migrations: [Migration]) throws {
         if connection.dialect == .postgres {
             // Nodes that start together take turns. The number spells "latchkey" in ASCII.
-            try connection.run(
-                script: "SET LOCAL statement_timeout = 0; SELECT pg_advisory_xact_lock(7809651199139603833)")
+            try connection.run(script: "SELECT pg_advisory_xact_lock(7809651199139603833)")
         }
         let version = try schemaVersion(knowing: migrations)
         if version == 0 {

@@ -1,3 +1,5 @@
+import LatchkeyWire
+
 /// Something about the deployment that the stored data depends on.
 package enum Fact: String, SQLConvertible {
     case relyingPartyID = "rp_id"
@@ -14,5 +16,13 @@ extension Transaction {
         try run(
             "INSERT INTO facts (name, value) VALUES (\(fact), \(value)) ON CONFLICT (name) DO UPDATE SET value = excluded.value"
         )
+    }
+
+    /// Writes more than a request does, so that it cannot fit where one did not, and keeps none of it.
+    func proveRoom() throws {
+        // Random, since PostgreSQL would compress anything else.
+        let filler = Randomness.system.bytes(192 * 1024).base64URL
+        try run("INSERT INTO facts (name, value) VALUES ('room', \(filler))")
+        try run("DELETE FROM facts WHERE name = 'room'")
     }
 }
