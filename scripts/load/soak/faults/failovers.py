@@ -1,0 +1,64 @@
+"""Two nodes, while their PostgreSQL restarts or fails over."""
+
+import contextlib
+from collections.abc import AsyncIterator
+
+from ...node import Node
+from ..run import Run
+from .cluster import Cluster, settings_for
+from .crowd import Crowd
+from .outage import ride_out
+from .outside import Outside
+
+
+async def restart(run: Run) -> None:
+    async with Cluster(run) as cluster, two_nodes(run, cluster) as crowd:
+        await ride_out(run, crowd, "Stopped", cluster.stop, cluster.start)
+        if not run.is_short:
+            await ride_out(run, crowd, "Killed", cluster.kill, cluster.start)
+            await ride_out(run, crowd, "Frozen", cluster.freeze, cluster.thaw)
+
+
+async def from_killed_primary(run: Run) -> None:
+    async with Cluster(run) as primary, Cluster(run, "standby", primary) as standby:
+        async with two_nodes(run, primary, standby) as crowd:
+            if not run.is_short:
+                await ride_out(run, crowd, "Standby frozen", standby.freeze, standby.thaw)
+            await ride_out(run, crowd, "Primary killed", primary.kill, standby.promote)
+
+
+async def from_silent_primary(run: Run) -> None:
+    async with Cluster(run) as primary, Cluster(run, "standby", primary) as standby:
+        async with two_nodes(run, primary, standby) as crowd:
+            await ride_out(run, crowd, "Primary frozen for good", primary.freeze, standby.promote)
+
+
+@contextlib.asynccontextmanager
+async def two_nodes(run: Run, *clusters: Cluster) -> AsyncIterator[Crowd]:
+    """Afterwards, checks every account and the last of the clusters."""
+    async with Outside() as outside, contextlib.AsyncExitStack() as stack:
+        settings = outside.settings | settings_for(*clusters) | lenience(run)
+        nodes = [run.node(name, **settings) for name in ["first", "second"]]
+        for node in nodes:
+            start(node)
+            stack.callback(node.stop)
+        crowd = Crowd(run, nodes, outside)
+        yield crowd
+        if not run.is_short:
+            await crowd.deliveries()
+        await crowd.check_all()
+    clusters[-1].check_integrity()
+
+
+def lenience(run: Run) -> dict[str, str]:
+    """On a busy machine, a short outage can outlast the grace for a refresh whose answer it lost."""
+    return {"LATCHKEY_REFRESH_GRACE_SECONDS": "600"} if run.is_short else {}
+
+
+def start(node: Node) -> None:
+    """Tries again, as a supervisor would, since a busy machine can be slower than the database's timeout."""
+    for _ in range(3):
+        with contextlib.suppress(RuntimeError):
+            node.start()
+            return
+    node.start()
