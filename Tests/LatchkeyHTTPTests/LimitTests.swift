@@ -155,16 +155,5 @@ extension ListenerTests {
                 #expect(try await patient.reply().status == 200)
             }
         }
-
-        @Test(arguments: Mode.allCases)
-        func connectionOverTheLimitIsRefusedUntilOneCloses(mode: Mode) async throws {
-            try await withEchoListener(mode, limits: HTTPLimits { $0.connections = 2 }) { listener in
-                let clients = [try Client(port: listener.port), try Client(port: listener.port)]
-                for client in clients { #expect(try await client.exchange(get("/")).status == 200) }
-                expect(try await Client(port: listener.port).reply(), is: 503, naming: "connections")
-                #expect(try await clients[0].exchange(get("/", "Connection: close")).status == 200)
-                while try await Client(port: listener.port).exchange(get("/")).status == 503 { await Task.yield() }
-            }
-        }
     }
 }

@@ -25,7 +25,12 @@ struct ServeCommand {
         let stopRequests = Terminal.stopRequests()
         try listener.serve(handler: server.respond, renderRefusal: server.render)
         for warning in settings.warnings { log.write(.warning, "settings", ["message": .string(warning)]) }
-        log.write(.info, "started", ["version": .string(Main.version), "port": .integer(Int64(listener.port))])
+        log.write(
+            .info, "started",
+            [
+                "version": .string(Main.version), "port": .integer(Int64(listener.port)),
+                "connections": .integer(Int64(listener.capacity)),
+            ])
         Terminal.say(greeting(settings, server, port: listener.port))
 
         for await _ in stopRequests {

@@ -19,12 +19,12 @@ enum Mode: CaseIterable {
     case portableOnSharedPool
 
     /// Waits until other suites in this process leave enough low descriptors free.
-    func engine() async throws -> HTTPEngine {
+    func engine(threads: Int = 2) async throws -> HTTPEngine {
         while self != .native, (0..<FD_SETSIZE).count(where: { fcntl($0, F_GETFD) >= 0 }) > 256 {
             try await Task.sleep(for: .milliseconds(50))
         }
         var engine = HTTPEngine()
-        engine.threads = 2
+        engine.threads = threads
         if self != .native { engine.polling = .portable }
         engine.startsHandlersInline = self != .portableOnSharedPool
         return engine
@@ -53,11 +53,12 @@ extension HTTPResponse {
 }
 
 func withListener(
-    _ mode: Mode, limits: HTTPLimits = HTTPLimits(),
+    _ mode: Mode, limits: HTTPLimits = HTTPLimits(), threads: Int = 2,
     handler: @escaping @Sendable (HTTPRequest) async -> HTTPResponse,
     test: (HTTPListener) async throws -> Void
 ) async throws {
-    let listener = try HTTPListener(addresses: .loopback, port: 0, limits: limits, engine: await mode.engine())
+    let listener = try HTTPListener(
+        addresses: .loopback, port: 0, limits: limits, engine: await mode.engine(threads: threads))
     try listener.serve(handler: handler, renderRefusal: render)
     do {
         try await test(listener)

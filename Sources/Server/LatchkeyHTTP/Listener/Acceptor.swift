@@ -3,18 +3,32 @@
 /// `SO_REUSEPORT` would do without it on Linux, but it spreads no load on macOS, and it lets a second server take the
 /// same port unnoticed.
 struct Acceptor: Sendable {
+    /// How many newcomers may hold a descriptor while the connections that they replace are being closed.
+    private static let overlap = 32
+
     let sockets: [Socket]
     let workers: [Worker]
     let service: Service
+    let capacity: Int
     let stopBell: Doorbell
+
+    /// How many connections fit, with descriptors left over for the database and everything else.
+    static func capacity(limits: HTTPLimits, engine: HTTPEngine) -> Int {
+        let allowed = System.allowOpenFiles(min(limits.connections + 1024, engine.polling.descriptorLimit))
+        return max(min(limits.connections, allowed - max(allowed / 6, 192)), 1)
+    }
 
     /// Accepts until the bell rings, then closes the listening sockets and tells the workers to finish.
     func run() {
-        let capacity = capacity
+        var turn = 0
         while !stopBell.wait(orFor: sockets) {
+            guard load < capacity + Self.overlap else {
+                _ = stopBell.wait(orFor: [], milliseconds: 1)
+                continue
+            }
             do {
                 for socket in sockets {
-                    if let (client, peer) = try socket.nextConnection() { assign(client, peer, capacity: capacity) }
+                    if let (client, peer) = try socket.nextConnection() { assign(client, peer, turn: &turn) }
                 }
             } catch {
                 // Out of descriptors or memory. The socket stays readable, so trying again at once would spin.
@@ -25,30 +39,29 @@ struct Acceptor: Sendable {
             // These clients have connected already, and closing the socket would reset them.
             for _ in 0..<capacity {
                 guard let (client, peer) = try? socket.nextConnection() else { break }
-                assign(client, peer, capacity: capacity)
+                assign(client, peer, turn: &turn)
             }
             socket.release()
         }
         for worker in workers { worker.mailbox.post(.stop(by: .now + service.limits.stopDeadline)) }
     }
 
-    /// How many connections fit, with descriptors left over for the database and everything else.
-    private var capacity: Int {
-        let reserve = 192
-        let wanted = max(service.limits.connections, 1) + reserve
-        return max(System.allowOpenFiles(min(wanted, service.engine.polling.descriptorLimit)) - reserve, 1)
-    }
+    private var load: Int { workers.reduce(0) { $0 + $1.load.value } }
 
-    private func assign(_ client: Socket, _ peer: IPAddress, capacity: Int) {
-        let loads = workers.map { (worker: $0, count: $0.load.value) }
-        guard loads.reduce(0, { $0 + $1.count }) < capacity, client.descriptor < service.engine.polling.descriptorLimit,
-            let worker = loads.min(by: { $0.count < $1.count })?.worker
+    private func assign(_ client: Socket, _ peer: IPAddress, turn: inout Int) {
+        guard client.descriptor < service.engine.polling.descriptorLimit,
+            var worker = workers.min(by: { $0.load.value < $1.load.value })
         else {
             client.hangUp(saying: service.response(for: .tooManyConnections))
-            client.release()
-            return
+            return client.release()
+        }
+        let isFull = load >= capacity
+        if isFull {
+            // Replacing a connection changes no load, so the least busy worker would get every newcomer.
+            turn = (turn + 1) % workers.count
+            worker = workers[turn]
         }
         worker.load.withLock { $0 += 1 }
-        worker.mailbox.post(.connection(client, peer: peer))
+        worker.mailbox.post(.connection(client, peer: peer, needsRoom: isFull))
     }
 }

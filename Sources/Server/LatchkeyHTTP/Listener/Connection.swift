@@ -20,8 +20,17 @@ final class Connection {
     var incoming: IncomingRequest?
     /// When the client will have taken too long. Nil while it is the server's turn.
     var deadline: ContinuousClock.Instant?
+    /// When the client's turn began, if it has a deadline.
+    var waitingSince = ContinuousClock.now
 
     init(_ channel: Channel) { self.channel = channel }
+
+    var isMidRequest: Bool {
+        switch phase {
+        case .readingHead, .readingBody: true
+        default: false
+        }
+    }
 
     func hangUp(saying lastWords: HTTPResponse? = nil) {
         channel.socket.hangUp(saying: lastWords)

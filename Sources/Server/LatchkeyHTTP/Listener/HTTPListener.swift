@@ -15,6 +15,8 @@ package final class HTTPListener: Sendable {
     package let port: UInt16
     /// The addresses that are bound.
     package let addresses: [IPAddress]
+    /// How many connections it holds: ``HTTPLimits/connections``, or fewer if the process may not open so many files.
+    package let capacity: Int
 
     private enum State {
         case bound([Socket])
@@ -39,6 +41,7 @@ package final class HTTPListener: Sendable {
         self.addresses = bound.map(\.address)
         self.limits = limits
         self.engine = engine
+        capacity = Acceptor.capacity(limits: limits, engine: engine)
         state = Locked(.bound(bound.map(\.socket)))
     }
 
@@ -60,7 +63,8 @@ package final class HTTPListener: Sendable {
         let hasStarted = state.withLock { state in
             guard case .bound(let sockets) = state else { return false }
             state = .serving(stopBell: stopBell)
-            let acceptor = Acceptor(sockets: sockets, workers: workers, service: service, stopBell: stopBell)
+            let acceptor = Acceptor(
+                sockets: sockets, workers: workers, service: service, capacity: capacity, stopBell: stopBell)
             LongRunningThread.start(in: threads) { acceptor.run() }
             for worker in workers { LongRunningThread.start(in: threads) { worker.run() } }
             return true

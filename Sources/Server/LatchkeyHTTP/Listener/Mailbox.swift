@@ -4,7 +4,7 @@ import LatchkeySupport
 /// The only way in to a ``Worker`` from another thread.
 final class Mailbox: Sendable {
     enum Message: Sendable {
-        case connection(Socket, peer: IPAddress)
+        case connection(Socket, peer: IPAddress, needsRoom: Bool)
         case response(HTTPResponse, to: Connection.ID)
         case job(@Sendable () -> Void)
         case stop(by: ContinuousClock.Instant)
@@ -57,7 +57,7 @@ final class Mailbox: Sendable {
 
     private func dispose(of message: Message) {
         switch message {
-        case .connection(let socket, _): socket.release()
+        case .connection(let socket, _, _): socket.release()
         // A handler that outlives the worker still has to run to its end.
         case .job(let job): DispatchQueue.global().async(execute: job)
         case .response, .stop: break

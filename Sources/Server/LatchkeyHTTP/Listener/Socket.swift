@@ -8,6 +8,8 @@ import Glibc
 
 /// A non-blocking TCP socket. Whoever owns it closes it.
 struct Socket: Sendable {
+    private static let unsentBytes: Int32 = 32 * 1024
+
     let descriptor: Int32
 
     static func listening(on address: IPAddress, port: UInt16) throws(SystemFailure) -> Socket {
@@ -16,8 +18,8 @@ struct Socket: Sendable {
         let socket = Socket(descriptor: descriptor)
         System.makeNonBlocking(descriptor)
         // A restart must not wait for the last run's connections to time out. A live listener still makes bind fail.
-        socket.turnOn(SO_REUSEADDR, level: SOL_SOCKET)
-        if !address.isV4 { socket.turnOn(IPV6_V6ONLY, level: Int32(IPPROTO_IPV6)) }
+        socket.set(SO_REUSEADDR, to: 1, level: SOL_SOCKET)
+        if !address.isV4 { socket.set(IPV6_V6ONLY, to: 1, level: Int32(IPPROTO_IPV6)) }
         guard address.withSocketAddress(port: port, { bind(descriptor, $0, $1) }) == 0, listen(descriptor, 4096) == 0
         else {
             let failure = SystemFailure()
@@ -51,7 +53,10 @@ struct Socket: Sendable {
             throw failure
         }
         System.makeNonBlocking(accepted)
-        return (Socket(descriptor: accepted), peer)
+        let client = Socket(descriptor: accepted)
+        // Otherwise the system keeps megabytes of answers for a client that asks and never reads.
+        client.set(TCP_NOTSENT_LOWAT, to: Self.unsentBytes, level: Int32(IPPROTO_TCP))
+        return (client, peer)
     }
 
     /// Ends the conversation, after `lastWords` if they fit in the socket's buffer. The descriptor stays open.
@@ -62,9 +67,9 @@ struct Socket: Sendable {
 
     func release() { close(descriptor) }
 
-    private func turnOn(_ option: Int32, level: Int32) {
-        var on: Int32 = 1
-        setsockopt(descriptor, level, option, &on, socklen_t(MemoryLayout<Int32>.size))
+    private func set(_ option: Int32, to value: Int32, level: Int32) {
+        var value = value
+        setsockopt(descriptor, level, option, &value, socklen_t(MemoryLayout<Int32>.size))
     }
 }
 

@@ -11,6 +11,7 @@ final class Worker: @unchecked Sendable {
     private let service: Service
     private var daemon: Daemon?
     private var connections: [Connection.ID: Connection] = [:]
+    private var crowding: Crowding
     private var nextSweep: ContinuousClock.Instant?
     private var stopDeadline: ContinuousClock.Instant?
     /// Once set, no handler starts, because a daemon cannot stop with a suspended connection.
@@ -18,6 +19,7 @@ final class Worker: @unchecked Sendable {
 
     init(service: Service) throws(HTTPListenerError) {
         self.service = service
+        crowding = Crowding(limits: service.limits, workers: service.engine.threads)
         mailbox = try Mailbox()
         guard mailbox.doorbell.descriptor < service.engine.polling.descriptorLimit else {
             throw .cannotStart(reason: "the process has more files open than select can watch")
@@ -57,8 +59,13 @@ final class Worker: @unchecked Sendable {
 
     private func receive(_ message: Mailbox.Message, daemon: Daemon) {
         switch message {
-        case .connection(let socket, let peer):
-            daemon.adopt(socket, peer: peer)
+        case .connection(let socket, let peer, let needsRoom):
+            if !needsRoom || makeRoom() {
+                daemon.adopt(socket, peer: peer)
+            } else {
+                socket.hangUp(saying: service.response(for: .tooManyConnections))
+                socket.release()
+            }
             load.withLock { $0 -= 1 }
         case .response(let response, let id):
             if let connection = connections[id] { resume(connection, with: response) }
@@ -78,13 +85,35 @@ final class Worker: @unchecked Sendable {
         connection.channel.resume()
     }
 
+    // MARK: Making room
+
+    private func makeRoom() -> Bool {
+        guard let connection = crowding.longestWaitedFor(among: connections) else { return false }
+        drop(connection, for: .tooManyConnections)
+        return true
+    }
+
+    /// Says whether the connection's own request may go on.
+    private func makeRoom(forRequestOn connection: Connection) -> Bool {
+        crowding.weigh(connection)
+        while let excess = crowding.excessRequest { drop(excess, for: .tooManyLargeRequests) }
+        return connection.isMidRequest
+    }
+
+    /// Only a client that has begun a request, and has had no answer, can be told why.
+    private func drop(_ connection: Connection, for refusal: HTTPRefusal) {
+        connection.hangUp(saying: connection.isMidRequest ? service.response(for: refusal) : nil)
+        crowding.release(connection.channel.id)
+    }
+
     // MARK: Deadlines
 
     /// Sweeps are at least this far apart, so that many deadlines cost few passes over the connections.
     private static let sweepInterval = Duration.milliseconds(100)
 
     private func allow(_ connection: Connection, _ time: Duration) {
-        let deadline = ContinuousClock.now + time
+        connection.waitingSince = .now
+        let deadline = connection.waitingSince + time
         connection.deadline = deadline
         nextSweep = min(nextSweep ?? deadline, deadline)
     }
@@ -100,10 +129,7 @@ final class Worker: @unchecked Sendable {
         let now = ContinuousClock.now
         for connection in connections.values {
             guard let deadline = connection.deadline, deadline <= now else { continue }
-            switch connection.phase {
-            case .readingHead, .readingBody: connection.hangUp(saying: service.response(for: .tooSlow))
-            default: connection.hangUp()
-            }
+            drop(connection, for: .tooSlow)
         }
         nextSweep = connections.values.compactMap(\.deadline).min().map { max($0, now + Self.sweepInterval) }
     }
@@ -118,6 +144,7 @@ final class Worker: @unchecked Sendable {
     }
 
     func closed(_ id: Connection.ID) {
+        crowding.release(id)
         if connections.removeValue(forKey: id) != nil { load.withLock { $0 -= 1 } }
     }
 
@@ -147,10 +174,10 @@ final class Worker: @unchecked Sendable {
                     connection.channel.head(line: line, target: target), peer: connection.channel.peer,
                     limits: service.limits)
                 connection.phase = .readingBody
-                return true
+                return makeRoom(forRequestOn: connection)
             case .readingBody where !body.isEmpty:
                 try connection.incoming?.append(body)
-                return true
+                return makeRoom(forRequestOn: connection)
             case .readingBody:
                 guard let request = try connection.incoming.take()?.finished() else { return false }
                 guard !isFinished else { throw .stopping }
@@ -185,6 +212,8 @@ final class Worker: @unchecked Sendable {
 
     private func send(_ response: HTTPResponse, on connection: Connection, thenClose: Bool = false) -> Bool {
         connection.phase = .writing
+        connection.incoming = nil
+        crowding.release(connection.channel.id)
         allow(connection, service.limits.idleTimeout)
         return connection.channel.send(
             response.isWellFormed ? response : service.response(for: .unsendableResponse),

@@ -17,8 +17,13 @@ package struct HTTPLimits: Sendable {
     /// How long a client may take to start a request or to read a response. It outlasts a load balancer's usual minute,
     /// so that the balancer is the one to close.
     package var idleTimeout = Duration.seconds(75)
-    /// A further connection is 503. The system's limit on open files, or the portable mode's, may lower this.
+    /// A further connection takes the place of the one whose client has kept the server waiting longest. It is 503 if
+    /// all are being handled. The system's limit on open files, or the portable mode's, may lower this.
     package var connections = 4096
+    /// A request with more bytes than this, head and body together, is large.
+    package var smallRequestBytes = 8 * 1024
+    /// What all large requests may hold until they are answered. Past it, the oldest that is still arriving is 503.
+    package var largeRequestMemory = 16 * 1024 * 1024
     /// How long ``HTTPListener/stop()`` waits for requests in flight. One that is still running then gets 503.
     package var stopDeadline = Duration.seconds(10)
 

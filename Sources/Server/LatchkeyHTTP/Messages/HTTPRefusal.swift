@@ -20,5 +20,7 @@ package struct HTTPRefusal: Error, Equatable, Sendable {
     static let tooSlow = Self(status: 408, cause: "The request took too long to arrive.")
     static let unsendableResponse = Self(status: 500, cause: "The server made a response that HTTP cannot carry.")
     static let tooManyConnections = Self(status: 503, cause: "The server has too many connections. Try again shortly.")
+    static let tooManyLargeRequests = Self(
+        status: 503, cause: "The server is receiving too many large requests. Try again shortly.")
     static let stopping = Self(status: 503, cause: "The server stopped before it could answer.")
 }

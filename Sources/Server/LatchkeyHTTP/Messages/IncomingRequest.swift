@@ -14,12 +14,18 @@ struct IncomingRequest {
     private var request: HTTPRequest?
     private var refusal = HTTPRefusal.malformed("The request is incomplete.")
     private var receivedBytes = 0
+    private let headBytes: Int
+
+    /// Nothing is kept of a request that will be refused.
+    var heldBytes: Int { request == nil ? 0 : headBytes + receivedBytes }
 
     /// Throws a refusal that must go out at once and end the connection. Any other waits until the body has been read,
     /// because closing a socket with unread input resets it, and the client may then lose the answer.
     init(_ head: RequestHead, peer: IPAddress, limits: HTTPLimits) throws(HTTPRefusal) {
         let (method, target, version, fields) = (head.method, head.target, head.version, head.fields)
         self.limits = limits
+        let fieldBytes = fields.reduce(0) { $0 + $1.0.utf8.count + $1.1.utf8.count }
+        headBytes = target.utf8.count + fieldBytes
         let headers = try HTTPHeaders(fields)
         // libmicrohttpd reads "chunked " with a trailing blank as some other coding, so the raw value must be exact.
         guard !fields.contains(where: { $0.lowercased() == "transfer-encoding" && $1.lowercased() != "chunked" }) else {
@@ -28,9 +34,9 @@ struct IncomingRequest {
         let length = try Self.declaredLength(headers, version: version)
         do throws(HTTPRefusal) {
             guard target.utf8.count <= limits.targetBytes else { throw .targetTooLong(limits) }
-            guard fields.count <= limits.headerCount,
-                fields.reduce(0, { $0 + $1.0.utf8.count + $1.1.utf8.count }) <= limits.headerBytes
-            else { throw .headersTooLarge(limits) }
+            guard fields.count <= limits.headerCount, fieldBytes <= limits.headerBytes else {
+                throw .headersTooLarge(limits)
+            }
             guard length <= limits.bodyBytes else { throw .bodyTooLarge(limits) }
             let hosts = headers.values("host").count
             guard hosts == 1 || (hosts == 0 && version == "HTTP/1.0") else {
