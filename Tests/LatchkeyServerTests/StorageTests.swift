@@ -83,7 +83,8 @@ struct StorageTests {
         let recent = try await server.signIn(person)
         server.clock.advance(by: .seconds(1000))
         #expect(try await housekeeping.sweep() == 7)
-        #expect(try await rowCount(on: server, in: ["marks", "counters", "sessions"]) == 1)
+        // The recent session, the hour's two counts of sign-ups, and the day's count of refusals.
+        #expect(try await rowCount(on: server, in: ["marks", "counters", "sessions"]) == 4)
         #expect(try await server.refresh(recent.refreshToken).outcome == "200")
     }
 

@@ -92,6 +92,9 @@ extension Work {
         guard try set(.signUp(actionID: token.actionID), until: token.expiresAt),
             var user = try createUser(token.userID, handle: handle(forNew: token.userID))
         else { throw Self.signUpIsOver(token) }
+        try use(
+            shared: Allowance(policy.strangers.signUpsPerHour, every: .seconds(3600)), of: "sign-ups",
+            refusing: "Too many accounts were made. Try again later.")
         user.profile = profile
         (user.profile.emailVerified, user.profile.phoneNumberVerified) = (false, false)
         try store.update(user)

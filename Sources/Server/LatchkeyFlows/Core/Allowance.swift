@@ -24,4 +24,16 @@ extension Work {
         guard let wait = try delay(using: allowance, of: counter) else { return }
         throw Refusal(.tooManyRequests, description, retryAfter: wait)
     }
+
+    /// Counts one use of an allowance that the whole service shares. One client address may have a tenth of it.
+    func use(shared allowance: Allowance, of counter: String, refusing description: String) throws {
+        let share = Allowance((allowance.count + 9) / 10, every: allowance.window)
+        try use(share, of: caller.counter(counter), refusing: description)
+        try use(allowance, of: counter, refusing: description)
+    }
+}
+
+extension Caller {
+    /// The name under which something is counted for this client address.
+    func counter(_ name: String) -> String { "\(name):network:\(network ?? "")" }
 }

@@ -59,14 +59,24 @@ extension Work {
         if account.budget == .stepUp, refusal.code == .invalidCredential { try countFailure(of: account.userID) }
         let budget = account.budget.rawValue
         let count = try store.count("refusals:\(budget):\(account.userID)", at: now, window: Limits.refusalWindow)
-        if count.tally <= policy.refusalsPerAccount {
-            try audit(.refused, of: account.userID, ["error": refusal.code.rawValue, "reason": account.reason])
-            return refusal.recorded
+        let isWithinBudget = count.tally <= policy.refusalsPerAccount
+        if count.tally - 1 <= policy.refusalsPerAccount, try logHasRoom(forRefusalOn: account) {
+            if isWithinBudget {
+                try audit(.refused, of: account.userID, ["error": refusal.code.rawValue, "reason": account.reason])
+            } else {
+                try audit(.refusalLimitReached, of: account.userID, ["budget": budget])
+            }
         }
-        if count.tally - 1 == policy.refusalsPerAccount {
-            try audit(.refusalLimitReached, of: account.userID, ["budget": budget])
-        }
-        guard refusal.code == .invalidCredential else { return refusal.recorded }
+        guard !isWithinBudget, refusal.code == .invalidCredential else { return refusal.recorded }
         return Refusal(.tooManyRequests, "Too many failed attempts on this account.", retryAfter: count.endsAt - now)
+    }
+
+    /// Bounds refusals that are spread over many accounts. Each account's first of the day is always audited, so a
+    /// flood cannot hide whom it was aimed at.
+    private func logHasRoom(forRefusalOn account: Refusal.Account) throws -> Bool {
+        let (counter, day) = ("audited-refusals:\(account.budget.rawValue)", Duration.seconds(86_400))
+        let service = Allowance(policy.refusalsPerAccount * Limits.refusedAccountsPerDay, every: day)
+        return try delay(using: Allowance(1, every: day), of: "\(counter):\(account.userID)") == nil
+            || delay(using: service, of: counter) == nil
     }
 }

@@ -13,6 +13,8 @@ enum Limits {
     static let guesses = [Allowance(10, every: .seconds(300)), Allowance(50, every: .seconds(86_400))]
     /// The next one fails the action.
     static let wrongCodesPerAction = Allowance(10, every: .seconds(3600))
+    /// From one client address. Each wrong guess at a new email address is a row for a day.
+    static let wrongPasswords = Allowance(600, every: .seconds(600))
     static let mailSends = Allowance(12, every: .seconds(600))
     static let dailyMailSends = Allowance(200, every: .seconds(86_400))
     static let smsSends = Allowance(6, every: .seconds(600))
@@ -21,6 +23,8 @@ enum Limits {
     static let deviceMemory: Duration = .seconds(400 * 86_400)
     static let deliveryPatience: Duration = .seconds(3 * 86_400)
     static let failedDeliveryMemory: Duration = .seconds(30 * 86_400)
+    /// Shorter, since a stranger can cause one and an expired code cannot be sent again.
+    static let failedCodeMemory: Duration = .seconds(86_400)
     static let urlBytes = 2048
     static let pageSize = 100
     static let listSize = 1000
@@ -28,6 +32,8 @@ enum Limits {
     static let actionTokenLifetime: Duration = .seconds(600)
     static let challengeLifetime: Duration = .seconds(300)
     static let refusalWindow: Duration = .seconds(600)
+    /// In a day, the whole service audits as many refusals as this many accounts may have in one window.
+    static let refusedAccountsPerDay = 200
 }
 
 /// Checks on a request's fields. Each refusal names the field.

@@ -23,6 +23,7 @@ package struct Policy: Sendable {
     package var openIDClients: [OpenIDClient] = []
     package var providers = ProviderPolicy()
     package var devices = DevicePolicy()
+    package var strangers = StrangerPolicy()
 
     package init(
         issuer: String, tenantID: String, secretKeys: [String], isStandalone: Bool, isSignUpOpen: Bool,
@@ -67,6 +68,14 @@ extension Policy {
         throw Refusal(
             .actionRefused, "Only the backend may start \(code). Its settings can allow more with `allowAnonymous`.")
     }
+}
+
+/// How much callers who have proved nothing can make the whole service store or send.
+package struct StrangerPolicy: Sendable {
+    package var signUpsPerHour = 10_000
+    package var mailPerHour = 5000
+
+    package init() {}
 }
 
 /// Where the hosted page may hand over a proof.

@@ -46,7 +46,8 @@ extension Work {
             mail: mail, webhook: context.envelope(id: id, type: type, data: data.merging(message) { $1 }))
         try post(
             parcel, id: id, type: type, on: .email, about: data["userId"] ?? nil,
-            until: now + (life ?? Limits.deliveryPatience))
+            until: now + (life ?? Limits.deliveryPatience),
+            keptFor: life == nil ? Limits.failedDeliveryMemory : Limits.failedCodeMemory)
     }
 
     func text(code: String, to number: String, until expiry: Timestamp, locale: String?, data: [String: String?]) throws
@@ -59,7 +60,9 @@ extension Work {
         let message = ["to": number, "code": code, "locale": locale, "text": text.body]
         let parcel = Parcel(
             text: text, webhook: context.envelope(id: id, type: "sms.created", data: data.merging(message) { $1 }))
-        try post(parcel, id: id, type: "sms.created", on: .sms, about: data["userId"] ?? nil, until: expiry)
+        try post(
+            parcel, id: id, type: "sms.created", on: .sms, about: data["userId"] ?? nil, until: expiry,
+            keptFor: Limits.failedCodeMemory)
     }
 
     private func keep(_ copy: MessageCopy) {
@@ -68,14 +71,14 @@ extension Work {
 
     func post(
         _ parcel: some Encodable, id: String, type: String, on channel: DeliveryChannel, about userID: String?,
-        until end: Timestamp
+        until end: Timestamp, keptFor memory: Duration = Limits.failedDeliveryMemory
     ) throws {
         guard policy.delivery.couriers[channel] != nil else { return }
         try store.insert(
             OutboxRecord(
                 id: id, channel: channel, type: type, userID: userID,
                 sealed: context.keys.seal(JSON.encode(parcel), forRow: id),
-                createdAt: now, dueAt: now, giveUpAt: end, expiresAt: now + Limits.failedDeliveryMemory))
+                createdAt: now, dueAt: now, giveUpAt: end, expiresAt: now + memory))
         posted.withLock { _ = $0.channels.insert(channel) }
     }
 }

@@ -4,6 +4,8 @@ import LatchkeyHTTP
 import LatchkeyWire
 
 extension Router {
+    private static let longestAppleAnswer = 16_384
+
     mutating func addAppleRoutes(_ settings: Settings, _ flows: FlowContext) {
         client("POST /verify/apple", .optionalToken) {
             try await AppleSignInFlows(flows).verify($0.body(), token: $1, for: $0.caller)
@@ -18,8 +20,12 @@ extension Router {
             guard let fields = try? FormEncoding.decode(call.request.body) else {
                 throw Refusal.invalid("The body is not a form.")
             }
-            var response = try page()
+            // It comes back in the page, which waits in memory for as long as the client takes to read it.
             let answer = try JSON.encode(fields).base64URL
+            guard answer.utf8.count <= Self.longestAppleAnswer else {
+                throw Refusal.invalid("The form is larger than any that Apple sends.")
+            }
+            var response = try page()
             response.body = Data(
                 String(decoding: response.body, as: UTF8.self).replacing("{{answer}}", with: answer).utf8)
             return response

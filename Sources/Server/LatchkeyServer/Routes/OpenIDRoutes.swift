@@ -35,11 +35,11 @@ extension Router {
         let (confirmation, question) = (Self.page("continue.html", settings), Self.page("sign-out.html", settings))
         let problem = Self.problemPage(settings)
 
-        add(.site, "GET /authorize", refusing: problem) { call in
+        add(.site, "GET /authorize", isLimited: true, refusing: problem) { call in
             let cookie = try call.cookies.session(in: call.request)
             return .redirect(to: try await authorizations.begin(call.oauthQuery, cookie: cookie, for: call.caller))
         }
-        add(.site, "GET /sign-out", refusing: problem) { call in
+        add(.site, "GET /sign-out", isLimited: true, refusing: problem) { call in
             let cookie = try call.cookies.session(in: call.request)
             guard let url = try await sessions.signOut(call.oauthQuery, cookie: cookie, for: call.caller) else {
                 return try question()

@@ -14,11 +14,11 @@ extension Router {
         client("POST /verify/provider", .optionalToken) {
             try await providers.finish($0.body(), token: $1, for: $0.caller)
         }
-        add(.site, "GET /providers/start", refusing: problem) { call in
+        add(.site, "GET /providers/start", isLimited: true, refusing: problem) { call in
             let (url, cookie) = try await providers.setOut(call.request.query["trip"])
             return .redirect(to: url, headers: [call.cookies.setTrip(cookie)])
         }
-        add(.site, "GET /providers/{name}/callback", refusing: problem) { call in
+        add(.site, "GET /providers/{name}/callback", isLimited: true, refusing: problem) { call in
             let url = try await providers.comeBack(
                 from: call.parameter("name"), with: call.oauthQuery, cookie: call.cookies.trip(in: call.request))
             return .redirect(to: url, headers: [call.cookies.clearTrip()])

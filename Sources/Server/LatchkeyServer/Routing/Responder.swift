@@ -97,7 +97,7 @@ struct Responder: Sendable {
         case .console:
             try count(address)
             try Cookies(publicURL: settings.publicURL).requireOwnPage(request)
-        case .site: break
+        case .site: if route.isLimited { try count(address) }
         }
         let caller = Caller(
             api == .server ? .backend : .client, ipAddress: address.description,

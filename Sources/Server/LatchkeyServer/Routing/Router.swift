@@ -21,6 +21,8 @@ struct Route: Sendable {
     /// The whole path, with `{name}` for a segment that varies.
     let pattern: String
     let segments: [String]
+    /// Whether a route of the site counts towards its caller's limit. Those of the APIs follow their API.
+    let isLimited: Bool
     let render: @Sendable (Refusal) -> HTTPResponse
     let handle: @Sendable (Call) async throws -> HTTPResponse
 }
@@ -32,10 +34,11 @@ struct Router: Sendable {
     /// - Parameters:
     ///   - api: Which API the route belongs to. The Server API's routes all need the secret key.
     ///   - line: The method and the path within that API, such as `GET /me`.
+    ///   - isLimited: For a route of the site that uses the database or calls out.
     ///   - render: Puts a refusal in the form that this route's callers read.
     ///   - handle: Makes the whole response.
     mutating func add(
-        _ api: Route.API, _ line: String,
+        _ api: Route.API, _ line: String, isLimited: Bool = false,
         refusing render: @escaping @Sendable (Refusal) -> HTTPResponse = { .refusing($0) },
         handle: @escaping @Sendable (Call) async throws -> HTTPResponse
     ) {
@@ -44,7 +47,8 @@ struct Router: Sendable {
         let segments = pattern.dropFirst().split(separator: "/", omittingEmptySubsequences: false).map(String.init)
         routes.append(
             Route(
-                api: api, method: String(method), pattern: pattern, segments: segments, render: render, handle: handle))
+                api: api, method: String(method), pattern: pattern, segments: segments, isLimited: isLimited,
+                render: render, handle: handle))
     }
 
     /// A route of the Client API. It must say who may call it, and its handler gets what that check found.

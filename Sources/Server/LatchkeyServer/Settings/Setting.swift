@@ -6,7 +6,7 @@ package enum Setting: String, CaseIterable, Sendable {
     case rpId, rpName, origins, topOrigins, apps, androidApps, userVerification, staleCounter
     case accessTokenSeconds, audience, extraClaims, bearerAccessTokens
     case sessionIdleSeconds, sessionAbsoluteSeconds, refreshGraceSeconds
-    case requestsPerMinute, refusalsPerAccount
+    case requestsPerMinute, refusalsPerAccount, signUpsPerHour, mailPerHour
     case providers, openidClients
     case methods, secondFactors, actions, redirectUrls, reviewAddress, reviewCode, reviewExpires
     case smtpUrl, mailFrom, smtpCaFile, emailWebhookUrl, templates

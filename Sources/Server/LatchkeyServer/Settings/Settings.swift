@@ -35,6 +35,7 @@ package struct Settings: Sendable {
     let trustedProxies: [IPNetwork]
     let requestsPerMinute: Int
     let refusalsPerAccount: Int
+    let strangers: StrangerPolicy
     /// The pages that may call the Client API and use passkeys.
     let webOrigins: [String]
     let apps: [AppleApp]
@@ -75,6 +76,7 @@ package struct Settings: Sendable {
             .trustedProxies, of: "IP addresses or ranges such as 10.0.0.0/8", IPNetwork.init)
         requestsPerMinute = try values.integer(.requestsPerMinute, in: 1...1_000_000_000) ?? 1200
         refusalsPerAccount = try values.integer(.refusalsPerAccount, in: 1...1_000_000) ?? 60
+        strangers = try Self.strangers(values)
         apps = try values.list(.apps, of: "app ids such as TEAMID1234.com.example.app", AppleApp.init)
         androidApps = try values.list(
             .androidApps, of: "entries such as com.example.app=AB:CD:… with a SHA-256 fingerprint", AndroidApp.init)
@@ -120,6 +122,14 @@ package struct Settings: Sendable {
         policy.openIDClients = openIDClients
         policy.providers = providers
         policy.devices = devices.policy
+        policy.strangers = strangers
+        return policy
+    }
+
+    private static func strangers(_ values: SettingValues) throws -> StrangerPolicy {
+        var policy = StrangerPolicy()
+        policy.signUpsPerHour = try values.integer(.signUpsPerHour, in: 1...1_000_000_000) ?? policy.signUpsPerHour
+        policy.mailPerHour = try values.integer(.mailPerHour, in: 1...1_000_000_000) ?? policy.mailPerHour
         return policy
     }
 

@@ -21,6 +21,7 @@ extension Work {
         } else if !isSilent {
             let counter = "daily-mail:\(guesser.budget.rawValue):\(try address.untagged.fingerprint())"
             try use(Limits.dailyMailSends, of: counter, refusing: "Too many codes were sent to this address today.")
+            try countMail(for: guesser.budget)
         }
         try code.save(in: self)
         guard !isSilent, !isWithheld else { return }
@@ -40,6 +41,14 @@ extension Work {
         } else {
             try text(code: code.digits(in: self), to: address.text, until: code.expiresAt, locale: locale, data: data)
         }
+    }
+
+    /// Only mail to an address that a client chose is counted, so strangers cannot stop step-ups or the backend's codes.
+    private func countMail(for budget: Refusal.Budget) throws {
+        guard budget != .stepUp, caller.actor == .client else { return }
+        try use(
+            shared: Allowance(policy.strangers.mailPerHour, every: .seconds(3600)), of: "mail:\(budget.rawValue)",
+            refusing: "Too much mail was asked for. Use another method, or try again later.")
     }
 
     /// A quarter of the day's texts is kept for step-ups, so that strangers cannot use up everyone's second factor.

@@ -43,6 +43,8 @@ extension Limits {
     static let pendingPushes = 3
     static let pushes = Allowance(10, every: .seconds(600))
     static let qrCodes = Allowance(120, every: .seconds(600))
+    /// For the whole service, since each is a row.
+    static let anonymousQRCodes = Allowance(6000, every: .seconds(600))
     static let qrCodeLifetime: Duration = .seconds(600)
     static let qrCustomBytes = 2048
     static let pushTokenBytes = 1024

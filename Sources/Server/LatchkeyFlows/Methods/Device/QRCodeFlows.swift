@@ -27,8 +27,10 @@ package struct QRCodeFlows: Sendable {
                 try work.requireUndecided(action)
                 try work.requireAllowed(.qrCode, for: action)
             }
-            let counter = token.map { "qr-codes:user:\($0.userID)" } ?? "qr-codes:address:\(caller.network ?? "")"
-            try work.use(Limits.qrCodes, of: counter, refusing: "Too many QR codes were asked for.")
+            let counter = token.map { "qr-codes:user:\($0.userID)" } ?? caller.counter("qr-codes")
+            let tooMany = "Too many QR codes were asked for."
+            try work.use(Limits.qrCodes, of: counter, refusing: tooMany)
+            if token == nil { try work.use(Limits.anonymousQRCodes, of: "qr-codes", refusing: tooMany) }
             return try StoredApproval(.qrCode, details, lasting: Limits.qrCodeLifetime, in: work)
         }
         return StartedQRCode(

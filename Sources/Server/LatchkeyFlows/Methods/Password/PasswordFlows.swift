@@ -29,7 +29,13 @@ package struct PasswordFlows: Sendable {
             try work.requireAllowed(.password, for: open.action)
             return (open, try PasswordMethod.record(of: token.userID, in: work))
         }
+        let failures = token == nil ? caller.counter("wrong-passwords") : nil
         let (seen, hash, isOutOfGuesses) = try await context.read(for: caller) { work in
+            if let failures, try work.store.tally(failures, at: work.now) >= Limits.wrongPasswords.count {
+                throw Refusal(
+                    .tooManyRequests, "Too many wrong passwords from this address.",
+                    retryAfter: Limits.wrongPasswords.window)
+            }
             let record = try look(work, locking: false).record
             return (
                 record, try record.flatMap { try PasswordMethod.hash(of: $0, in: work) },
@@ -44,6 +50,7 @@ package struct PasswordFlows: Sendable {
             // A new password is a new authenticator, so the id shows whether it changed meanwhile.
             let isRight = matches && current?.id == seen?.id
             if let failure = try work.judge(guesser, on: open?.action, owner: current?.userID, isRight: { isRight }) {
+                if let failures { _ = try work.delay(using: Limits.wrongPasswords, of: failures) }
                 return failure
             }
             guard var record = current else { return .wrongCode() }
