@@ -44,13 +44,11 @@ extension VerifiedCaller {
 }
 
 extension BrowserPasskeyError {
-    /// Goes by domain and number, because the case for an excluded passkey is newer than the oldest supported system.
     init(system error: any Error) {
         let error = error as NSError
-        switch (error.domain, error.code) {
-        case (ASAuthorizationErrorDomain, 1006), ("WKErrorDomain", 8):
+        if SheetFailure(domain: error.domain, code: error.code).isExcludedCredential {
             self.init(.invalidState, "There is already a passkey for this account.")
-        default:
+        } else {
             let reason = error.userInfo[NSLocalizedFailureReasonErrorKey] as? String
             self = .declined("\(error.domain) \(error.code)" + (reason.map { ": \($0)" } ?? ""))
         }

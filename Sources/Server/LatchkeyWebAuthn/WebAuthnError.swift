@@ -4,7 +4,7 @@
 public struct WebAuthnError: Error, Equatable, Sendable, CustomStringConvertible {
     /// The steps of a verification. Raw values are stable, so they can be stored and counted.
     public enum Check: String, Sendable, CaseIterable {
-        /// Each field is within ``WebAuthnLimits``.
+        /// Each field is within its limit of size.
         case size
         /// The credential's `type` is `public-key`.
         case credentialType = "credential_type"

@@ -1,3 +1,5 @@
+import LatchkeyWire
+
 /// What the system's numbers mean, said once for the real device and the simulated one.
 ///
 /// They are matched as numbers, which needs no availability check for the newer ones. Error text is never matched.
@@ -54,24 +56,25 @@ extension LatchkeyError {
     package static func sheet(
         errorDomain: String, code: Int, reason: String?, relyingParty: String?, offeredApple: Bool
     ) -> Self {
-        let authorization = "com.apple.AuthenticationServices.AuthorizationError"
+        let failure = SheetFailure(domain: errorDomain, code: code)
+        if failure.isExcludedCredential {
+            return Self(.matchedExcludedCredential, "This password manager already has a passkey for the account.")
+        }
         let said = reason.map { " It said: \($0)" } ?? ""
-        switch (errorDomain, code) {
-        case (authorization, 1001), (authorization, 1005):
+        switch failure.authorizationCode {
+        case 1001, 1005:
             return Self(.userCanceled, "The sheet was dismissed, or there was nothing to offer.")
-        case (authorization, 1000) where offeredApple:
+        case 1000 where offeredApple:
             return Self(
                 .appleUnavailable, "Sign in with Apple could not be used here.\(said)",
                 fix:
                     "Add the Sign in with Apple capability to the app. The device also needs an Apple Account and a connection."
             )
-        case (authorization, 1009):
+        case 1009:
             return Self(.prefersApple, "The person would rather sign in with Apple.")
-        case (authorization, 1010):
+        case 1010:
             return Self(.unsupported, "This device is not set up to create passkeys.")
-        case (authorization, 1006), ("WKErrorDomain", 8):
-            return Self(.matchedExcludedCredential, "This password manager already has a passkey for the account.")
-        case (authorization, 1004):
+        case 1004:
             guard let relyingParty else { fallthrough }
             // This code also covers a request in progress and bad parameters, which Latchkey does not cause.
             return Self(

@@ -23,11 +23,11 @@ struct AppAttestData {
         if hasCredential {
             credential = Credential(environment: try reader.bytes(16), keyID: try reader.sizedBytes())
             // The key that counts is the certificate's.
-            _ = try CBOR(from: &reader)
+            _ = try reader.item()
         } else {
             credential = nil
         }
-        let extensions = reader.rest.isEmpty ? .map([:]) : try CBOR(from: &reader)
+        let extensions = reader.rest.isEmpty ? .map([:]) : try reader.item()
         guard extensions.members != nil else { throw reader.fault("has extensions that are not a map") }
         try reader.requireEnd()
         let category = extensions["apple_validation_category_01"] ?? extensions["validationCategory"]

@@ -50,12 +50,12 @@ struct AuthenticatorData {
         let id = try reader.sizedBytes()
         // The key has no length of its own, and extensions may follow it: it ends where one CBOR item does.
         let start = reader.rest
-        _ = try CBOR(from: &reader)
+        _ = try reader.item()
         return Credential(aaguid: aaguid, id: id, publicKey: Data(start.dropLast(reader.rest.count)))
     }
 
     private static func extensionNames(from reader: inout ByteReader) throws(WebAuthnError) -> [String] {
-        guard let members = try CBOR(from: &reader).members else {
+        guard let members = try reader.item().members else {
             throw reader.fault("has extensions that are not a map")
         }
         return members.keys.compactMap { if case .text(let name) = $0 { name } else { nil } }.sorted()

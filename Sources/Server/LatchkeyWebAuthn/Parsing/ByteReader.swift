@@ -26,6 +26,10 @@ struct ByteReader {
         try slice(Number.bitWidth / 8).reduce(0) { $0 << 8 | Number($1) }
     }
 
+    mutating func item() throws(WebAuthnError) -> CBOR {
+        do { return try CBOR(from: &rest) } catch { throw fault(error.problem) }
+    }
+
     func requireEnd() throws(WebAuthnError) {
         guard rest.isEmpty else { throw fault("has bytes left over (\(rest.count))") }
     }
@@ -34,5 +38,14 @@ struct ByteReader {
         guard let count = Int(exactly: count), (0...rest.count).contains(count) else { throw fault("ends too soon") }
         defer { rest = rest.dropFirst(count) }
         return rest.prefix(count)
+    }
+}
+
+extension CBOR {
+    /// Reads bytes that are exactly one item.
+    init(_ data: Data, named name: String, for check: WebAuthnError.Check) throws(WebAuthnError) {
+        var reader = ByteReader(data, named: name, for: check)
+        self = try reader.item()
+        try reader.requireEnd()
     }
 }
