@@ -1,4 +1,4 @@
-// swift-tools-version: 6.2
+// swift-tools-version: 6.2.3
 import PackageDescription
 
 // `App`, `Backend` and `Server` never import each other, so an app builds no C library and no server code.

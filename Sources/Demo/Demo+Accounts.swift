@@ -41,7 +41,7 @@ extension Demo {
 
         phone.plugIn(SimulatedSecurityKey())
         try await latchkey.authenticators.addSecurityKey()
-        var second: Challenge<User>?
+        var second: Challenge<Latchkey.User>?
         do { try await latchkey.signIn(email: email, password: password) } catch { second = error.secondFactor }
         guard case .done(let user)? = try await second?.verifyWithSecurityKey() else {
             throw Surprise(description: "Her security key was not asked for.")

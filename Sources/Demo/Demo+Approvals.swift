@@ -50,38 +50,3 @@ extension Demo {
         try show("Its keys go with it", if: await latchkey.push.credential() == nil)
     }
 }
-
-extension Backend {
-    private struct Transaction: Encodable {
-        var token: String?
-        let details: [[String: String]]
-        var consume: Bool?
-    }
-
-    private struct Answer: Decodable {
-        let token: String?
-        let isValid: Bool?
-        let failureReason: String?
-        let challengeId: String?
-        let deviceCode: String?
-        let userId: String?
-    }
-
-    fileprivate func track(_ action: String, for userID: String, details: [[String: String]]) async throws -> String {
-        try await (post("users/\(userID)/actions/\(action)", json: Transaction(details: details)) as Answer).token ?? ""
-    }
-
-    /// Why it was refused, or nil if it was valid.
-    fileprivate func consume(_ proof: Proof, details: [[String: String]]) async throws -> String? {
-        let answer: Answer = try await post(
-            "validate", json: Transaction(token: proof.token, details: details, consume: true))
-        return answer.isValid == true ? nil : answer.failureReason ?? "invalid"
-    }
-
-    /// Plays the sign-in page.
-    fileprivate func showQRCode() async throws -> (text: String, signedInUser: @Sendable () async throws -> String?) {
-        let code: Answer = try await post("client/challenge/qr-code", json: ["action": "signIn"])
-        let poll = ["challengeId": code.challengeId, "deviceCode": code.deviceCode]
-        return (code.challengeId ?? "", { try await (post("client/verify/qr-code", json: poll) as Answer).userId })
-    }
-}

@@ -28,7 +28,9 @@ extension Demo {
 
     /// The same fake, now as a company's own provider that the app talks to directly.
     func providerAlone() async throws {
-        guard let redirect = URL(string: "com.example.notes://callback") else { return }
+        guard let redirect = URL(string: "com.example.notes://callback") else {
+            throw Surprise(description: "The redirect is not a URL.")
+        }
         let provider = OpenIDProvider(
             issuer: url.appendingPathComponent("dev/provider"), clientID: "notes", redirectURL: redirect)
         let (phone, options) = (SimulatedDevice(), Latchkey.Options(protection: .biometrics))

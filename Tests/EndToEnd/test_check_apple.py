@@ -178,3 +178,10 @@ def test_the_examples_project_file_and_property_lists_agree():
     for key in ("LatchkeyURL", "LatchkeyAccessGroup"):
         assert lists["App/Info.plist"][key] == lists["Widget/Info.plist"][key]
     assert lists["App/Info.plist"]["NSFaceIDUsageDescription"]
+
+
+def test_the_privacy_manifest_declares_what_the_sdk_sends():
+    manifest = plistlib.loads((ROOT / "Sources/App/LatchkeyKit/PrivacyInfo.xcprivacy").read_bytes())
+    declared = {item["NSPrivacyCollectedDataType"] for item in manifest["NSPrivacyCollectedDataTypes"]}
+    kinds = ("UserID", "DeviceID", "EmailAddress", "PhoneNumber", "Name")
+    assert declared == {f"NSPrivacyCollectedDataType{kind}" for kind in kinds}

@@ -60,6 +60,11 @@ struct APITests {
         }
     }
 
+    @Test func customDataIsWrittenAsLiterals() {
+        let value: LatchkeyValue = ["amount": 250, "to": ["savings", true]]
+        #expect(value == .object(["amount": .integer(250), "to": .array([.string("savings"), .bool(true)])]))
+    }
+
     @Test func sessionsEndAndAuthenticatorsAreRemoved() async throws {
         try await withServer { server, api in
             let app = try App(server)
@@ -85,7 +90,7 @@ struct APITests {
                 withUnsafeCurrentTask { $0?.cancel() }
                 return try await api.user("ada")
             }
-            await expectFailure(.cancelled) { try await cancelled.value }
+            await expectFailure(.canceled) { try await cancelled.value }
         }
     }
 

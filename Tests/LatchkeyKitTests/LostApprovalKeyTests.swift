@@ -26,6 +26,16 @@ struct LostApprovalKeyTests {
         #expect(try await latchkey.push.addCredential().canApprove)
     }
 
+    @Test func anUnprotectedKeyFromAnotherPhonesBackupIsCalledLost() async throws {
+        let world = try await World()
+        world.phone.quirks = .restoreKeepsDeviceOnlyItems
+        let (latchkey, ada) = try await world.signedUp()
+        try await latchkey.inApp.addCredential(protection: .unprotected)
+        #expect(try await latchkey.inApp.signIn().id == ada.id)
+        let restored = world.launch(on: world.phone.restoredToNewDevice())
+        await expectError(.deviceKeyLost) { try await restored.inApp.signIn() }
+    }
+
     @Test func aDeadKeyStaysWhileARecoveryCodeCanStandInForIt() async throws {
         let world = try await World()
         _ = try await enrolled(in: world).authenticators.makeRecoveryCodes()

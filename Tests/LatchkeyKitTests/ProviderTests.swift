@@ -10,7 +10,7 @@ import Testing
 /// Signing in through the server's providers, here its fake one.
 @MainActor @Suite(.timeLimit(.minutes(5)))
 struct ProviderTests {
-    private let acme = Provider(id: "acme")
+    private let acme = Latchkey.Provider(id: "acme")
 
     private func run(_ body: @MainActor (World) async throws -> Void) async throws {
         let world = try await World(settings: [

@@ -50,17 +50,11 @@ struct StandInStorageTests {
                 == nil)
     }
 
-    @Test func eachCallFindsItsOwnDevice() async {
+    @Test func eachCallFindsItsOwnDevice() {
         let process = device.launch()
         process.run { #expect(SecItemAdd(query(), nil) == errSecSuccess) }
         VirtualDevice().launch().run { #expect(SecItemCopyMatching(query(), nil) == errSecItemNotFound) }
         #expect(SecItemCopyMatching(query(), nil) == errSecNotAvailable)
-
-        let read = process.run { VirtualProcess.carrying { SecItemCopyMatching(query(), nil) } }
-        let status = await withCheckedContinuation { continuation in
-            DispatchQueue.global().async { continuation.resume(returning: read()) }
-        }
-        #expect(status == errSecSuccess)
     }
 
     @Test func onePromptOpensAnItemAndAnEnclaveKey() async throws {
@@ -123,18 +117,11 @@ struct StandInStorageTests {
 
     @Test func anExtensionHasItsOwnBundleAndContainer() {
         let widget = device.launch(
-            VirtualApp(bundleID: "dev.latchkey.demo.widget", isExtension: true, appGroups: ["group.a"]))
-        let folder = device.launch(VirtualApp(appGroups: ["group.a"])).run {
-            UserDefaults.standard.set(true, forKey: "own")
-            UserDefaults(suiteName: "group.a")?.set("yes", forKey: "shared")
-            #expect(UserDefaults.standard.bool(forKey: "own"))
-            return URL.applicationSupportDirectory
-        }
+            VirtualApp(bundleID: "dev.latchkey.demo.widget", isExtension: true))
+        let folder = device.launch().run { URL.applicationSupportDirectory }
         widget.run {
             #expect(Bundle.main.bundleURL.pathExtension == "appex")
             #expect(URL.applicationSupportDirectory != folder)
-            #expect(UserDefaults.standard.object(forKey: "own") == nil)
-            #expect(UserDefaults(suiteName: "group.a")?.string(forKey: "shared") == "yes")
         }
     }
 }

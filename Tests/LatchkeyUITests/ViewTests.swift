@@ -116,7 +116,7 @@ struct ViewTests {
     }
 
     @Test func aPreviewsAccountLoads() async {
-        let view = AccountView(.preview(.signedIn(User(id: "1", username: "ada"))))
+        let view = AccountView(.preview(.signedIn(Latchkey.User(id: "1", username: "ada"))))
         await view.appear()
         #expect(Set(ViewNode(view).texts).isSuperset(of: ["Apple Passwords", "Add a way back in"]))
     }

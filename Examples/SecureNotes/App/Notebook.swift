@@ -43,7 +43,7 @@ final class Notebook {
 
     var isRecoverable: Bool { !wrappedKeys.isEmpty }
 
-    init(latchkey: Latchkey, user: User) {
+    init(latchkey: Latchkey, user: Latchkey.User) {
         vault = latchkey.vault
         passkeys = latchkey.passkeys
         // An ID can be any text, and this is a file's name too.

@@ -7,7 +7,7 @@ struct NotesView: View {
     @State private var notebook: Notebook
     @State private var draft = ""
 
-    init(latchkey: Latchkey, user: User) {
+    init(latchkey: Latchkey, user: Latchkey.User) {
         self.latchkey = latchkey
         _notebook = State(initialValue: Notebook(latchkey: latchkey, user: user))
     }

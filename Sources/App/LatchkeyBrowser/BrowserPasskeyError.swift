@@ -1,6 +1,7 @@
 /// Why a page's request failed. Reject the page's promise with ``name`` and ``message``.
 public struct BrowserPasskeyError: Error, Equatable, Sendable, CustomStringConvertible {
     /// The raw value is the name of the `DOMException` that a page expects, or `TypeError`, which is JavaScript's own.
+    @nonexhaustive
     public enum Name: String, Sendable {
         /// The task was cancelled, or a newer AutoFill request took this one's place.
         case abort = "AbortError"

@@ -19,11 +19,18 @@ import AuthenticationServices
 @MainActor
 public final class BrowserPasskeys {
     /// Whether the person lets this app see their passkeys.
+    @nonexhaustive
     public enum Access: Sendable {
-        case authorized, denied, notDetermined
+        /// The app may list the person's passkeys.
+        case authorized
+        /// The person said no, or the app lacks the entitlement.
+        case denied
+        /// The person has not been asked: see ``BrowserPasskeys/requestAccess()``.
+        case notDetermined
     }
 
     /// How the person picks a passkey.
+    @nonexhaustive
     public enum Presentation: Sendable {
         /// The system's sheet, which also offers a nearby device.
         case sheet
@@ -47,6 +54,8 @@ public final class BrowserPasskeys {
     private let scheduler: RequestScheduler
     private let manager = ASAuthorizationWebBrowserPublicKeyCredentialManager()
 
+    /// Makes the one that all tabs share.
+    ///
     /// - Parameter publicSuffixes: Decides which parent domains a page may claim.
     public convenience init(publicSuffixes: PublicSuffixList) {
         self.init(publicSuffixes: publicSuffixes) { try await Task.sleep(for: $0) }

@@ -11,7 +11,7 @@ extension Latchkey {
     ///   with ``LatchkeyError/secondFactor``.
     @discardableResult
     public func signIn(using source: PasskeySource = .anyDevice) async throws(LatchkeyError) -> User {
-        try await withLatchkeyError { try await signInWithSheet(using: source) {} }
+        try await signInWithSheet(using: source) {}
     }
 
     /// Whether ``offerSignIn()`` has yet to run and would look for something. Hold your sign-in screen back until then.
@@ -59,9 +59,8 @@ extension Latchkey {
     private func signInWithSheet(
         using source: PasskeySource, onShow: @escaping @MainActor () -> Void,
         onPick: @escaping @MainActor () -> Void = {}
-    ) async throws -> User {
-        try await sheets.withSheets { [self] sheets in
-            try await prepareForSignIn()
+    ) async throws(LatchkeyError) -> User {
+        try await withSignInSheets { [self] sheets in
             let methods = try await serverInfo().methods
             let presentation = PasskeyPresentation.sheet(source)
             let challenge = methods.contains(.apple) ? try await apple.start(token: nil) : nil

@@ -5,6 +5,18 @@ extension Latchkey {
     /// Refuses early if no session could be stored, so that nobody passes a challenge for nothing.
     func prepareForSignIn() async throws { try await keeper.requireRoomForSession() }
 
+    /// Runs a sign-in that shows sheets, once it is known that its session could be stored.
+    func withSignInSheets(_ flow: @escaping @MainActor (any CredentialSheets) async throws -> User)
+        async throws(LatchkeyError) -> User
+    {
+        try await withLatchkeyError {
+            try await sheets.withSheets { [self] sheets in
+                try await prepareForSignIn()
+                return try await flow(sheets)
+            }
+        }
+    }
+
     /// Trades a proof for a session bound to a new key, which replaces any session that was there.
     func startSession(with proof: Proof) async throws -> User {
         try await startSession(with: proof, key: keeper.makeKey())

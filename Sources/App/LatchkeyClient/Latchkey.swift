@@ -76,6 +76,15 @@ public final class Latchkey {
         try await withLatchkeyError { try await keeper.restore() }
     }
 
+    /// Calls one of the server's routes as the signed-in person.
+    func ask<Reply: Decodable>(_ method: String, _ path: String, id: String? = nil, body: (any Encodable)? = nil)
+        async throws(LatchkeyError) -> Reply
+    {
+        try await withLatchkeyError {
+            try await authorizer.reply(to: server.request(method, path, id: id, body: body), in: keeper.session())
+        }
+    }
+
     /// Waits for what has been started unasked: a check with Apple, a passkey upgrade or a signal.
     package func finishChores() async {
         await appleWatch.checks.drain()

@@ -19,9 +19,7 @@ struct SystemSheets: CredentialSheets {
         #endif
         if #available(iOS 18.0, macOS 15.0, *) { features.formUnion([.automaticUpgrade, .keyDerivation]) }
         if #available(iOS 26.0, macOS 26.0, *) { features.insert(.accountCreation) }
-        #if compiler(>=6.2.3)
         if #available(iOS 26.2, macOS 26.2, *) { features.insert(.signals) }
-        #endif
         return features
     }
 
@@ -48,8 +46,6 @@ struct SystemSheets: CredentialSheets {
 
     /// It is not on the main actor, because the manager is not `Sendable`.
     nonisolated func report(_ signal: CredentialSignal, for domain: String) async throws {
-        // Xcode has had this class since the release that brought Swift 6.2.3.
-        #if compiler(>=6.2.3)
         guard #available(iOS 26.2, macOS 26.2, *) else { throw LatchkeyError.systemTooOld }
         let manager = ASCredentialDataManager()
         switch signal {
@@ -64,9 +60,6 @@ struct SystemSheets: CredentialSheets {
         case .unusedPassword(let username):
             try await manager.reportUnusedPasswordCredential(domain: domain, userName: username)
         }
-        #else
-        throw LatchkeyError.systemTooOld
-        #endif
     }
 
     private func perform(

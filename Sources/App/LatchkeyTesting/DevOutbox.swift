@@ -13,17 +13,14 @@ public struct DevOutbox: Sendable {
         let url: String?
     }
 
-    private let url: URL
-    private let transport: any Transport
+    private let server: DevServer
 
+    /// Reads the outbox of the server at `url`.
     public init(url: URL, urlSession: URLSession? = nil) {
         self.init(url: url, transport: URLSessionTransport(session: urlSession))
     }
 
-    package init(url: URL, transport: any Transport) {
-        self.url = url
-        self.transport = transport
-    }
+    package init(url: URL, transport: any Transport) { server = DevServer(url: url, transport: transport) }
 
     /// The newest code that was sent to an email address or phone number.
     ///
@@ -42,36 +39,14 @@ public struct DevOutbox: Sendable {
         guard let link = try await messages(to: address).compactMap(\.url).first,
             let secret = URLComponents(string: link)?.fragment
         else { throw LatchkeyError(.notFound, "No link has been sent to that address.") }
-        var request = URLRequest(url: url.appendingPathComponent("v1/client/magic-link"))
-        request.httpMethod = "POST"
-        request.httpBody = try? JSON.encode(MagicLinkRequest(token: secret, approved: approving))
-        request.setValue("application/json", forHTTPHeaderField: "Content-Type")
-        let data = try await body(of: request)
-        if let refusal = try? JSON.decode(ErrorBody.self, from: data) {
-            throw LatchkeyError(LatchkeyError.Code(rawValue: refusal.error.rawValue), refusal.errorDescription)
-        }
+        let answer = MagicLinkRequest(token: secret, approved: approving)
+        let _: JSONValue = try await server.post("v1/client/magic-link", answer)
     }
 
     private func messages(to typed: String) async throws(LatchkeyError) -> [Message] {
-        let address = EmailAddress(typed)?.text ?? PhoneNumber(typed)?.text
-        // URLComponents would leave a plus sign as it is, and in a query that means a space.
-        guard let escaped = address?.addingPercentEncoding(withAllowedCharacters: .alphanumerics),
-            let target = URL(string: "\(url.appendingPathComponent("dev/outbox").absoluteString)?to=\(escaped)")
-        else { throw LatchkeyError(.invalidAddress, "That is neither an email address nor a phone number.") }
-        let data = try await body(of: URLRequest(url: target))
-        guard let messages = try? JSON.decode([Message].self, from: data) else {
-            throw LatchkeyError(
-                .invalidConfiguration, "No outbox answers at \(url).",
-                fix: "Start the server on this machine with `latchkey serve --dev`, and name it as localhost.")
+        guard let address = EmailAddress(typed)?.text ?? PhoneNumber(typed)?.text else {
+            throw LatchkeyError(.invalidAddress, "That is neither an email address nor a phone number.")
         }
-        return messages
-    }
-
-    private func body(of request: URLRequest) async throws(LatchkeyError) -> Data {
-        do {
-            return try await transport.send(request).0
-        } catch {
-            throw error as? LatchkeyError ?? LatchkeyError(.canceled, "The call was cancelled.")
-        }
+        return try await server.get("dev/outbox", query: [("to", address)])
     }
 }

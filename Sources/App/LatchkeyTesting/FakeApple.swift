@@ -8,23 +8,22 @@ import LatchkeyWire
 ///     try await latchkey.signInWithApple()
 public struct FakeApple: Sendable {
     /// How Apple's servers answer yours.
+    @nonexhaustive
     public enum Failure: String, Sendable {
+        /// Apple is down.
         case unavailable
         /// Apple refuses the server's client secret.
         case invalidClient = "invalid_client"
     }
 
-    private let url: URL
-    private let transport: any Transport
+    private let server: DevServer
 
+    /// Reaches the Apple that the server at `url` plays.
     public init(url: URL, urlSession: URLSession? = nil) {
         self.init(url: url, transport: URLSessionTransport(session: urlSession))
     }
 
-    package init(url: URL, transport: any Transport) {
-        self.url = url
-        self.transport = transport
-    }
+    package init(url: URL, transport: any Transport) { server = DevServer(url: url, transport: transport) }
 
     /// The Apple Account with this address. With `hidesEmail`, its owner gives apps a relay address.
     public func account(_ email: String, givenName: String? = nil, familyName: String? = nil, hidesEmail: Bool = false)
@@ -48,28 +47,9 @@ public struct FakeApple: Sendable {
     }
 
     private func control(_ change: FakeAppleControl) async throws(LatchkeyError) {
-        let _: EmptyBody = try await post("control", change)
+        let _: EmptyBody = try await server.post("dev/apple/control", change)
     }
 
-    private func post<Reply: Decodable>(_ path: String, _ body: some Encodable) async throws(LatchkeyError) -> Reply {
-        var request = URLRequest(url: url.appendingPathComponent("dev/apple/\(path)"))
-        request.httpMethod = "POST"
-        request.httpBody = try? JSON.encode(body)
-        request.setValue("application/json", forHTTPHeaderField: "Content-Type")
-        let (data, response): (Data, HTTPURLResponse)
-        do {
-            (data, response) = try await transport.send(request)
-        } catch {
-            throw error as? LatchkeyError ?? LatchkeyError(.canceled, "The call was cancelled.")
-        }
-        if response.statusCode == 200, let reply = try? JSON.decode(Reply.self, from: data) { return reply }
-        if response.statusCode != 404, let refusal = try? JSON.decode(ErrorBody.self, from: data) {
-            throw LatchkeyError(LatchkeyError.Code(rawValue: refusal.error.rawValue), refusal.errorDescription)
-        }
-        throw LatchkeyError(
-            .invalidConfiguration, "No fake Apple answers at \(url).",
-            fix: "Start the server on this machine with `latchkey serve --dev`, and name it as localhost.")
-    }
 }
 
 extension FakeApple {
@@ -82,21 +62,24 @@ extension FakeApple {
         fileprivate let name: VirtualName
         fileprivate let hidesEmail: Bool
 
+        /// Stops using this Apple Account for every app.
         public func revokeConsent(notifying: Bool = true) async throws(LatchkeyError) {
             try await send("consent-revoked", notifying)
         }
 
+        /// Turns the relay address's forwarding on or off.
         public func setEmailForwarding(_ isOn: Bool, notifying: Bool = true) async throws(LatchkeyError) {
             try await send(isOn ? "email-enabled" : "email-disabled", notifying)
         }
 
+        /// Deletes the Apple Account itself.
         public func delete(notifying: Bool = true) async throws(LatchkeyError) {
             try await send("account-deleted", notifying)
         }
 
         private func send(_ type: String, _ notifies: Bool) async throws(LatchkeyError) {
-            let _: EmptyBody = try await apple.post(
-                "events", FakeAppleEvent(account: email, type: type, notifies: notifies))
+            let _: EmptyBody = try await apple.server.post(
+                "dev/apple/events", FakeAppleEvent(account: email, type: type, notifies: notifies))
         }
     }
 }
@@ -104,8 +87,8 @@ extension FakeApple {
 extension FakeApple.Account: VirtualAppleAccount {
     package func authorize(_ request: VirtualAppleRequest, for app: VirtualApp) async throws -> VirtualAppleCredential {
         let scopes = (request.wantsName ? ["name"] : []) + (request.wantsEmail ? ["email"] : [])
-        let reply: FakeAppleAuthorization = try await apple.post(
-            "device/authorize",
+        let reply: FakeAppleAuthorization = try await apple.server.post(
+            "dev/apple/device/authorize",
             FakeAppleAuthorizationRequest(
                 account: email, clientId: app.bundleID, nonce: request.nonce, scopes: scopes, hidesEmail: hidesEmail))
         return VirtualAppleCredential(
@@ -115,8 +98,8 @@ extension FakeApple.Account: VirtualAppleAccount {
     }
 
     package func state(of user: String?, for app: VirtualApp) async throws -> VirtualAppleState {
-        let reply: FakeAppleState = try await apple.post(
-            "device/state", FakeAppleStateRequest(account: email, clientId: app.bundleID, user: user))
+        let reply: FakeAppleState = try await apple.server.post(
+            "dev/apple/device/state", FakeAppleStateRequest(account: email, clientId: app.bundleID, user: user))
         let states: [String: VirtualAppleState] = [
             "authorized": .authorized, "revoked": .revoked, "notFound": .notFound, "transferred": .transferred,
         ]

@@ -4,7 +4,7 @@ import LatchkeyWire
 extension Latchkey {
     /// A `Latchkey` that is in `state` from the start and needs no server, for previews and unit tests.
     ///
-    ///     let latchkey = Latchkey.preview(.locked(User(id: "1", username: "ada")))
+    ///     let latchkey = Latchkey.preview(.locked(Latchkey.User(id: "1", username: "ada")))
     ///
     /// Locking, unlocking, signing out and the vault work. The account lists one passkey and one session. Signing
     /// in and changing the account need a server, and throw `networkError`.
@@ -29,7 +29,7 @@ extension Latchkey {
 private struct PreviewServer: Transport {
     static let url = URL(string: "https://preview.invalid") ?? URL(fileURLWithPath: "/")
 
-    let user: LatchkeyClient.User?
+    let user: Latchkey.User?
     let respond: (@Sendable (URLRequest) async throws -> (status: Int, body: Data))?
     private let start = WallClock.system.now
 

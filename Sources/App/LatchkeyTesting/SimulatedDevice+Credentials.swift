@@ -5,6 +5,7 @@ import LatchkeySimulation
 public struct SimulatedSecurityKey: Sendable {
     fileprivate let virtual = VirtualSecurityKey()
 
+    /// A new key, which holds no credential.
     public init() {}
 }
 

@@ -20,6 +20,8 @@ public final class SimulatedDevice {
     let virtual: VirtualDevice
     private var app: VirtualProcess?
 
+    /// Makes a new phone.
+    ///
     /// `systemVersion` is the major version of iOS, for trying what an app does where a feature is missing.
     public convenience init(biometry: Biometrics.Kind = .faceID, hasSecureEnclave: Bool = true, systemVersion: Int = 26)
     {
@@ -50,6 +52,7 @@ public final class SimulatedDevice {
 
     // MARK: The device
 
+    /// Locks the screen, which sends the app to the background.
     public func lock() { virtual.lock() }
 
     /// Unlocks with the passcode, which also ends a biometric lock-out.
@@ -64,8 +67,10 @@ public final class SimulatedDevice {
     /// A new phone set up from this one's backup. It has the passkeys, but no session and no vault.
     public func restoredToNewDevice() -> SimulatedDevice { SimulatedDevice(virtual.restoredToNewDevice()) }
 
+    /// Leaves the app, which starts an app lock's timeout.
     public func moveAppToBackground() { app?.enterBackground() }
 
+    /// Returns to the app. On a locked device, that happens at the next ``unlock()``.
     public func moveAppToForeground() { app?.enterForeground() }
 
     // MARK: Passkeys
@@ -79,6 +84,7 @@ public final class SimulatedDevice {
     /// Gives each device the other's passkeys, once, as iCloud Keychain would.
     public func syncPasskeys(with other: SimulatedDevice) { virtual.syncPasskeys(with: other.virtual) }
 
+    /// Dismisses the next sheet.
     public func cancelNextSheet() { virtual.willAnswerSheets(.cancel) }
 
     /// Picks this passkey or saved password at the next sheet, in place of the newest.
@@ -102,22 +108,27 @@ public final class SimulatedDevice {
     /// Shows the wrong face at the next prompt. Five in a row lock biometrics out.
     public func failNextPrompt() { virtual.willAnswerPrompts(.fail) }
 
+    /// Dismisses the next biometric or passcode prompt.
     public func cancelNextPrompt() { virtual.willAnswerPrompts(.cancel) }
 
+    /// Fails enough matches to turn biometrics off until the passcode is entered.
     public func lockOutBiometrics() { virtual.lockOutBiometry() }
 
     /// Adds a finger or a face, which loses whatever was tied to the current set.
     public func enrollBiometric() { virtual.enrolBiometric() }
 
+    /// Removes every face and finger.
     public func removeBiometrics() { virtual.removeBiometrics() }
 
-    /// Also removes the biometrics.
+    /// Removes the passcode, and with it the biometrics and whatever needed either.
     public func removePasscode() { virtual.removePasscode() }
 
+    /// Sets a passcode, if there is none.
     public func setPasscode() { virtual.setPasscode() }
 
     // MARK: The network and the clock
 
+    /// Whether requests can leave the device, and replies reach it.
     public var isOnline: Bool {
         get { virtual.network.isOnline }
         set { virtual.network.isOnline = newValue }

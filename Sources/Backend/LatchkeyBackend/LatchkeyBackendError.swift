@@ -12,9 +12,9 @@ public struct LatchkeyBackendError: Error, Equatable, Sendable, CustomStringConv
         /// A URL, secret or audience cannot be used.
         public static let invalidConfiguration = Self(rawValue: "invalid_configuration")
         /// The server did not answer. The call may or may not have taken effect.
-        public static let network = Self(rawValue: "network")
+        public static let networkError = Self(rawValue: "network_error")
         /// The calling task was cancelled.
-        public static let cancelled = Self(rawValue: "cancelled")
+        public static let canceled = Self(rawValue: "canceled")
         /// Something answered, but not as Latchkey does.
         public static let unexpectedResponse = Self(rawValue: "unexpected_response")
         /// The server, its keys or the replay store cannot be used just now. Do not sign anyone out for it.
@@ -45,6 +45,7 @@ public struct LatchkeyBackendError: Error, Equatable, Sendable, CustomStringConv
         public static let invalidWebhook = Self(rawValue: "invalid_webhook")
     }
 
+    /// What to match on.
     public let code: Code
     /// What went wrong, for a developer. The wording may change.
     public let description: String

@@ -60,10 +60,10 @@ struct ServerLink: Sendable, CustomReflectable {
             try Task.checkCancellation()
             return try await transport.send(request)
         } catch {
-            if Task.isCancelled { throw .init(.cancelled, "The call was cancelled.") }
+            if Task.isCancelled { throw .init(.canceled, "The call was cancelled.") }
             // Another transport's error might quote the request, and so the secret key.
             let cause = (error as? URLError)?.localizedDescription ?? "\(type(of: error))"
-            throw .init(.network, "\(base) did not answer: \(cause)")
+            throw .init(.networkError, "\(base) did not answer: \(cause)")
         }
     }
 

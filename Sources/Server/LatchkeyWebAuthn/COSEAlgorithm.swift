@@ -4,6 +4,7 @@ import LatchkeyCrypto
 ///
 /// `allCases` is in the order to offer them in `pubKeyCredParams`. Keep RS256 in any shorter list: Windows Hello has
 /// nothing else on some machines.
+@nonexhaustive
 public enum COSEAlgorithm: Int, Sendable, CaseIterable, Codable, CustomStringConvertible {
     /// ECDSA on P-256 with SHA-256.
     case es256 = -7
@@ -13,6 +14,7 @@ public enum COSEAlgorithm: Int, Sendable, CaseIterable, Codable, CustomStringCon
     case es384 = -35
     /// ECDSA on P-521 with SHA-512.
     case es512 = -36
+    /// EdDSA on the curve Ed448.
     case ed448 = -53
     /// RSASSA-PKCS1-v1_5 with SHA-256, and a modulus of 2048 to 8192 bits.
     case rs256 = -257

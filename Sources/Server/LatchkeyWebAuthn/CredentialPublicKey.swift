@@ -5,9 +5,12 @@ import LatchkeyWire
 ///
 ///     let key = try CredentialPublicKey(cose: exportedBytes)
 public struct CredentialPublicKey: Sendable {
+    /// The algorithm that the key names.
     public let algorithm: COSEAlgorithm
     let key: VerifyingKey
 
+    /// Reads and checks a key.
+    ///
     /// - Throws: ``WebAuthnError`` with the check `.algorithm` for an algorithm that is not supported, `.size`, or
     ///   `.publicKey` for anything else, such as a point off its curve or a curve that is not the algorithm's.
     public init(cose: Data) throws(WebAuthnError) {

@@ -10,7 +10,9 @@ import LatchkeyWire
 /// and accepting it once, refusing a credential ID that is already registered, and storing the records.
 public struct RelyingParty: Sendable {
     /// Whether a ceremony may run in a frame inside another site's page.
+    @nonexhaustive
     public enum CrossOriginPolicy: Equatable, Sendable {
+        /// It may not.
         case refused
         /// A client that names the page around the frame must name one of `topOrigins`. Some browsers name none, and
         /// pass, so send `Content-Security-Policy: frame-ancestors` too.
@@ -21,11 +23,14 @@ public struct RelyingParty: Sendable {
     public var id: String
     /// Matched exactly, so write them as a client does: `https://example.com`, with no slash and no default port.
     public var origins: [String]
+    /// Whether a ceremony may run in a frame inside another site's page.
     public var crossOrigin: CrossOriginPolicy
     /// What to offer in `pubKeyCredParams`, best first. Credentials already registered are not held to it.
     public var algorithms: [COSEAlgorithm]
+    /// Which authenticators may register.
     public var attestation: AttestationPolicy
 
+    /// By default it refuses other sites' frames, and admits every algorithm and authenticator.
     public init(
         id: String, origins: [String], crossOrigin: CrossOriginPolicy = .refused,
         algorithms: [COSEAlgorithm] = COSEAlgorithm.allCases, attestation: AttestationPolicy = AttestationPolicy()

@@ -3,6 +3,7 @@
 /// The reason may name the expected origins, so it belongs in a log. It never holds a challenge or a user handle.
 public struct WebAuthnError: Error, Equatable, Sendable, CustomStringConvertible {
     /// The steps of a verification. Raw values are stable, so they can be stored and counted.
+    @nonexhaustive
     public enum Check: String, Sendable, CaseIterable {
         /// Each field is within its limit of size.
         case size
@@ -58,7 +59,9 @@ public struct WebAuthnError: Error, Equatable, Sendable, CustomStringConvertible
         case signature
     }
 
+    /// The step that failed.
     public let check: Check
+    /// What was wrong, in English. The wording may change.
     public let reason: String
 
     init(_ check: Check, _ reason: String) {

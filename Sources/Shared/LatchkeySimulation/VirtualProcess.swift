@@ -37,12 +37,6 @@ package final class VirtualProcess: Sendable {
         try await Self.$current.withValue(self, operation: body, isolation: isolation)
     }
 
-    /// Makes `work` run in the current process wherever it is called: a dispatch queue does not carry task-locals.
-    package static func carrying<Outcome>(_ work: @escaping @Sendable () -> Outcome) -> @Sendable () -> Outcome {
-        let process = current
-        return { process.run(work) }
-    }
-
     /// This process's one value of a type, for a stand-in's `shared`. The value must not hold the process strongly.
     package func singleton<Value: Sendable>(_ make: () -> Value) -> Value {
         let key = ObjectIdentifier(Value.self)

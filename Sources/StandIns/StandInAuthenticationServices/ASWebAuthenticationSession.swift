@@ -15,7 +15,6 @@ public class ASWebAuthenticationSession: NSObject {
         public class func customScheme(_ customScheme: String) -> Self { Self(.customScheme(customScheme)) }
         public class func https(host: String, path: String) -> Self { Self(.https(host: host, path: path)) }
 
-        public func matchesURL(_ url: URL) -> Bool { virtual.matches(url) }
     }
 
     /// The real handler is not marked as one that other threads call, and they call it all the same.

@@ -42,12 +42,8 @@ public class LADomainState: NSObject {
 
 public class LAContext: NSObject, AuthenticationContext {
     package let virtual = VirtualProcess.current.makeContext()
-    public var localizedFallbackTitle: String?
-    public var localizedCancelTitle: String?
     /// `.none` until `canEvaluatePolicy` has been called.
     public private(set) var biometryType = LABiometryType.none
-    /// Nil until a check of the biometric policy has succeeded. Apple deprecates it from iOS 18 and macOS 15.
-    public private(set) var evaluatedPolicyDomainState: Data?
 
     override public init() {}
 
@@ -76,7 +72,6 @@ public class LAContext: NSObject, AuthenticationContext {
             error?.pointee = NSError(domain: LAErrorDomain, code: obstacle.rawValue)
             return false
         }
-        if policy.virtual == .biometry { evaluatedPolicyDomainState = virtual.process.device.enrolmentHash }
         return true
     }
 

@@ -26,14 +26,11 @@ public let kSecAttrAccessibleWhenPasscodeSetThisDeviceOnly: CFString = "akpu"
 
 public let errSecSuccess: OSStatus = 0
 public let errSecParam: OSStatus = VirtualKeychainFailure.badParameter.rawValue
-public let errSecUserCanceled: OSStatus = VirtualKeychainFailure.userCanceled.rawValue
 public let errSecNotAvailable: OSStatus = VirtualKeychainFailure.notAvailable.rawValue
 public let errSecAuthFailed: OSStatus = VirtualKeychainFailure.authFailed.rawValue
 public let errSecDuplicateItem: OSStatus = VirtualKeychainFailure.duplicateItem.rawValue
 public let errSecItemNotFound: OSStatus = VirtualKeychainFailure.itemNotFound.rawValue
 public let errSecInteractionNotAllowed: OSStatus = VirtualKeychainFailure.interactionNotAllowed.rawValue
-public let errSecDecode: OSStatus = -26275
-public let errSecMissingEntitlement: OSStatus = VirtualKeychainFailure.missingEntitlement.rawValue
 
 extension VirtualAccessibility {
     init?(constant: CFString) {

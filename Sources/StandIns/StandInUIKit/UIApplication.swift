@@ -42,9 +42,6 @@ public class UIWindowScene: UIScene {
 }
 
 public class UIApplication: UIResponder {
-    public enum State: Int, Sendable {
-        case active, inactive, background
-    }
 
     public nonisolated static let didBecomeActiveNotification = NSNotification.Name.posted(on: .didBecomeActive)
     public nonisolated static let willResignActiveNotification = NSNotification.Name.posted(on: .willResignActive)
@@ -68,12 +65,5 @@ public class UIApplication: UIResponder {
 
     public var isProtectedDataAvailable: Bool { process?.isProtectedDataAvailable ?? false }
 
-    public var applicationState: State {
-        switch process?.activity {
-        case .active: .active
-        case .inactive: .inactive
-        case .background, nil: .background
-        }
-    }
 }
 #endif

@@ -8,7 +8,6 @@ public protocol TimelineEntry {
 }
 
 public struct TimelineReloadPolicy: Sendable {
-    public static let atEnd = Self()
     public static let never = Self()
 
     public static func after(_ date: Date) -> TimelineReloadPolicy { Self() }

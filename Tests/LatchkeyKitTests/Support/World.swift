@@ -5,8 +5,7 @@ import ServerTestSupport
 import TestSupport
 import Testing
 
-/// The Server API has a `User` too.
-typealias User = LatchkeyClient.User
+typealias User = Latchkey.User
 
 /// The real server, and a phone whose clock starts out agreeing with it.
 @MainActor

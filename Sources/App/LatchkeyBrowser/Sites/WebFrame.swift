@@ -6,6 +6,7 @@
 /// Take every value from the web engine. A page that could name its own origin could sign in to any site.
 public struct WebFrame: Hashable, Sendable {
     /// What a frame may do inside a page of another origin.
+    @nonexhaustive
     public enum Permission: Hashable, Sendable {
         /// Its permissions policy allows `publickey-credentials-create`, and it has transient user activation.
         case create
@@ -17,6 +18,8 @@ public struct WebFrame: Hashable, Sendable {
     let ancestors: [String]
     let permissions: Set<Permission>
 
+    /// Describes a document as the web engine knows it.
+    ///
     /// - Parameters:
     ///   - origin: The document's origin in ASCII, such as `https://xn--bcher-kva.example:8443`, or `null` if opaque.
     ///   - ancestors: The origins of the frames around it, from its parent to the top. Empty for a top-level page.

@@ -3,80 +3,77 @@ import LatchkeyWire
 extension Latchkey {
     /// The signed-in person's account as a whole.
     public var account: Account { Account(latchkey: self) }
-}
 
-/// An account's names, and its deletion.
-@MainActor
-public struct Account {
-    /// What the server knows of a person now. ``Latchkey/state`` has their names as they were at sign-in.
-    public struct Details: Hashable, Sendable {
-        public let user: User
-        /// It may be unverified. The addresses that sign in are among the ``Authenticators``.
-        public let email: String?
-        /// Whether the only way in is one device's key. Ask such a person to add another before they sign out.
-        public let isGuest: Bool
-    }
+    /// An account's names, and its deletion.
+    @MainActor
+    public struct Account {
+        /// What the server knows of a person now. ``Latchkey/state`` has their names as they were at sign-in.
+        public struct Details: Hashable, Sendable {
+            /// The person, with their present names.
+            public let user: User
+            /// It may be unverified. The addresses that sign in are among the ``Authenticators``.
+            public let email: String?
+            /// Whether the only way in is one device's key. Ask such a person to add another before they sign out.
+            public let isGuest: Bool
+        }
 
-    /// What is left to do after a deletion.
-    public struct Deletion: Hashable, Sendable {
-        /// The server could not withdraw the app from Sign in with Apple. Ask the person to do so in their settings.
-        public let appleConsentRemains: Bool
-    }
+        /// What is left to do after a deletion.
+        public struct Deletion: Hashable, Sendable {
+            /// The server could not withdraw the app from Sign in with Apple. Ask the person to do so in their settings.
+            public let appleConsentRemains: Bool
+        }
 
-    let latchkey: Latchkey
+        let latchkey: Latchkey
 
-    private var server: ServerConnection { latchkey.server }
+        private var server: ServerConnection { latchkey.server }
 
-    /// What ``delete()`` last returned in this launch, for the screen that takes over when the session has gone.
-    public var lastDeletion: Deletion? { latchkey.lastDeletion }
+        /// What ``delete()`` last returned in this launch, for the screen that takes over when the session has gone.
+        public var lastDeletion: Deletion? { latchkey.lastDeletion }
 
-    public func details() async throws(LatchkeyError) -> Details {
-        try await withLatchkeyError {
-            let me: Me = try await latchkey.authorizer.reply(
-                to: server.request("GET", "me"), in: latchkey.keeper.session())
+        /// Asks the server for the account's present names and address.
+        public func details() async throws(LatchkeyError) -> Details {
+            let me: Me = try await latchkey.ask("GET", "me")
             let (identity, profile, advice) = (me.first.first, me.first.second, me.second)
             return Details(
                 user: User(id: identity.userId, username: profile.username, displayName: profile.displayName),
                 email: profile.email, isGuest: advice.isGuest == true)
         }
-    }
 
-    /// Changes either name, and tells the password manager where the system can. Nil keeps a name, and empty text clears it.
-    public func changeNames(username: String? = nil, displayName: String? = nil) async throws(LatchkeyError) {
-        try await withLatchkeyError {
-            let request = try server.request(
-                "PATCH", "me", body: NameChange(username: username, displayName: displayName))
-            let _: UserIdentity = try await latchkey.authorizer.reply(to: request, in: latchkey.keeper.session())
+        /// Changes either name, and tells the password manager where the system can. Nil keeps a name, and empty text clears it.
+        public func changeNames(username: String? = nil, displayName: String? = nil) async throws(LatchkeyError) {
+            let change = NameChange(username: username, displayName: displayName)
+            let _: UserIdentity = try await latchkey.ask("PATCH", "me", body: change)
             try? await latchkey.signals.send()
         }
-    }
 
-    /// Deletes the account for good, ends its sessions and withdraws the app from Sign in with Apple.
-    ///
-    /// Having just signed in is not enough: the person must pass a fresh challenge. The vault is left as it is.
-    ///
-    /// - Throws: `reauthenticationRequired`, as any change to the ``Authenticators`` can.
-    @discardableResult
-    public func delete() async throws(LatchkeyError) -> Deletion {
-        try await withLatchkeyError {
-            let id = try await latchkey.keeper.session().id
-            // Afterwards there is nobody to ask about.
-            let passkeys = latchkey.signals.isSupported ? try? await latchkey.signals.accounts() : nil
-            let (reply, user): (AccountDeletion, User) = try await latchkey.changeAccount { proof, _ in
-                guard latchkey.keeper.open?.id == id else { throw LatchkeyError.sessionReplaced }
-                return (try await server.reply(to: server.request("DELETE", "me", bearer: proof.token)), proof.user)
-            }
-            await latchkey.guestKey.forget(ifOwnedBy: user.id)
-            if let passkeys {
-                for account in passkeys.accounts {
-                    await latchkey.signals.report(
-                        .accepted(userHandle: account.userId.data, credentialIDs: []), for: passkeys.rpId)
+        /// Deletes the account for good, ends its sessions and withdraws the app from Sign in with Apple.
+        ///
+        /// Having just signed in is not enough: the person must pass a fresh challenge. The vault is left as it is.
+        ///
+        /// - Throws: `reauthenticationRequired`, as any change to the ``Authenticators`` can.
+        @discardableResult
+        public func delete() async throws(LatchkeyError) -> Deletion {
+            try await withLatchkeyError {
+                let id = try await latchkey.keeper.session().id
+                // Afterwards there is nobody to ask about.
+                let passkeys = latchkey.signals.isSupported ? try? await latchkey.signals.accounts() : nil
+                let (reply, user): (AccountDeletion, User) = try await latchkey.changeAccount { proof, _ in
+                    guard latchkey.keeper.open?.id == id else { throw LatchkeyError.sessionReplaced }
+                    return (try await server.reply(to: server.request("DELETE", "me", bearer: proof.token)), proof.user)
                 }
+                await latchkey.guestKey.forget(ifOwnedBy: user.id)
+                if let passkeys {
+                    for account in passkeys.accounts {
+                        await latchkey.signals.report(
+                            .accepted(userHandle: account.userId.data, credentialIDs: []), for: passkeys.rpId)
+                    }
+                }
+                let deletion = Deletion(appleConsentRemains: reply.appleConsentRemains)
+                latchkey.lastDeletion = deletion
+                try await latchkey.keeper.end(id, because: .accountDeleted)
+                return deletion
             }
-            let deletion = Deletion(appleConsentRemains: reply.appleConsentRemains)
-            latchkey.lastDeletion = deletion
-            try await latchkey.keeper.end(id, because: .accountDeleted)
-            return deletion
         }
     }
+
 }

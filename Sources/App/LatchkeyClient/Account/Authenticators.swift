@@ -15,18 +15,15 @@ public struct Authenticators {
 
     private var server: ServerConnection { latchkey.server }
 
+    /// Asks the server for all of them, passkeys and the keys of devices included.
     public func list() async throws(LatchkeyError) -> [EnrolledAuthenticator] {
-        try await withLatchkeyError {
-            (try await read("user-authenticators") as [Authenticator]).map(EnrolledAuthenticator.init)
-        }
+        (try await latchkey.ask("GET", "user-authenticators") as [Authenticator]).map(EnrolledAuthenticator.init)
     }
 
     /// Empty unless losing a phone could lose the account. Then prompt the person to add any one of these.
     public func suggestedWaysBackIn() async throws(LatchkeyError) -> [AuthenticationMethod] {
-        try await withLatchkeyError {
-            let advice: AccountAdvice = try await read("me")
-            return advice.promptToEnrollVerificationMethods?.map(AuthenticationMethod.init) ?? []
-        }
+        let advice: AccountAdvice = try await latchkey.ask("GET", "me")
+        return advice.promptToEnrollVerificationMethods?.map(AuthenticationMethod.init) ?? []
     }
 
     /// Begins adding an address or an authenticator app, and sends its code or link.
@@ -56,11 +53,7 @@ public struct Authenticators {
     /// For a key that signs in alone, use ``Passkeys/add(named:onSecurityKey:)``.
     @discardableResult
     public func addSecurityKey() async throws(LatchkeyError) -> EnrolledAuthenticator {
-        let added = try await latchkey.enroll {
-            try await latchkey.securityKeyCeremonies.register(token: $0.token, on: $1)
-        }
-        guard let added else { throw .nothingAdded }
-        return EnrolledAuthenticator(added)
+        try await enroll { try await latchkey.securityKeyCeremonies.register(token: $0.token, on: $1) }
     }
 
     /// Makes ten codes that each stand in for a second factor once. The old ones stop working.
@@ -73,6 +66,8 @@ public struct Authenticators {
         return made.recoveryCodes
     }
 
+    /// Removes one of any kind.
+    ///
     /// - Throws: `lastAuthenticator` if it is the only way in.
     public func remove(_ authenticator: EnrolledAuthenticator) async throws(LatchkeyError) {
         // A saved password goes by an address of the account's.
@@ -84,6 +79,18 @@ public struct Authenticators {
         for address in Set(addresses) { await latchkey.signals.report(.unusedPassword(username: address), for: domain) }
     }
 
+    /// Adds one and describes it. One that was there already, as after a lost reply, is found in the list.
+    func enroll(_ change: @escaping @MainActor (Proof, any CredentialSheets) async throws -> Verified)
+        async throws(LatchkeyError) -> EnrolledAuthenticator
+    {
+        let reply = try await latchkey.enroll(change)
+        if let added = reply.userAuthenticator { return EnrolledAuthenticator(added) }
+        guard let known = try await list().first(where: { $0.id == reply.userAuthenticatorId }) else {
+            throw .nothingAdded
+        }
+        return known
+    }
+
     func remove(id: String, method: AuthenticationMethod) async throws(LatchkeyError) {
         try await latchkey.changeAccount { proof, _ in
             let request = try server.request("DELETE", "user-authenticators", id: id, bearer: proof.token)
@@ -93,9 +100,6 @@ public struct Authenticators {
         if method == .passkey { try? await latchkey.signals.send() }
     }
 
-    private func read<Reply: Decodable>(_ path: String) async throws -> Reply {
-        try await latchkey.authorizer.reply(to: server.request("GET", path), in: latchkey.keeper.session())
-    }
 }
 
 extension Challenge where Outcome == EnrolledAuthenticator {

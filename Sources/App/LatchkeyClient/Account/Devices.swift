@@ -4,30 +4,6 @@ extension Latchkey {
     /// The phones, computers and browsers that hold a session or a key of this person's.
     public var devices: Devices { Devices(latchkey: self) }
 
-    func deviceIntroduction() async throws -> DeviceIntroduction {
-        try await keeper.store.shelf.deviceIntroduction(of: keeper.device.host)
-    }
-}
-
-extension Shelf {
-    /// The secret is in no backup, so a phone that was restored from another's is a device of its own.
-    @MainActor
-    func deviceIntroduction(of host: any AppHost) async throws -> DeviceIntroduction {
-        let item = item("identity", in: "device")
-        var secret: String?
-        do {
-            secret = try await value(of: item, .afterFirstUnlock)
-        } catch let error as LatchkeyError where error.code == .unreadableStorage {
-            // It only groups a list, which is no reason to keep anyone from signing in.
-            try await delete(item)
-        }
-        if secret == nil {
-            try await unshared.add(Randomness.system.bytes(24).base64URL, as: item, ItemProtection(.afterFirstUnlock))
-            secret = try await value(of: item, .afterFirstUnlock)
-        }
-        guard let secret else { throw LatchkeyError.deviceLocked }
-        return DeviceIntroduction(secret: secret, name: host.model.name, platform: host.model.platform)
-    }
 }
 
 /// The signed-in person's devices.
@@ -35,7 +11,7 @@ extension Shelf {
 public struct Devices {
     let latchkey: Latchkey
 
-    /// The most recently used first.
+    /// Asks the server for them, the most recently used first.
     public func list() async throws(LatchkeyError) -> [UserDevice] {
         try await withLatchkeyError {
             let current = try await latchkey.keeper.session()
@@ -51,10 +27,7 @@ public struct Devices {
     public func end(_ device: UserDevice) async throws(LatchkeyError) {
         let server = latchkey.server
         if device.methods.isEmpty {
-            let _: EmptyBody = try await withLatchkeyError {
-                try await latchkey.authorizer.reply(
-                    to: server.request("DELETE", "devices", id: device.id), in: latchkey.keeper.session())
-            }
+            let _: EmptyBody = try await latchkey.ask("DELETE", "devices", id: device.id)
         } else {
             let _: EmptyBody = try await latchkey.changeAccount { proof, _ in
                 try await server.reply(to: server.request("DELETE", "devices", id: device.id, bearer: proof.token))
@@ -70,19 +43,25 @@ public struct Devices {
     }
 }
 
+/// A phone, computer or browser that holds a session or a key of the signed-in person's.
 public struct UserDevice: Identifiable, Hashable, Sendable {
+    /// The server's id for it, which your backend sees too.
     public let id: String
     /// What it called itself, which nobody has checked. A browser has only a ``userAgent``.
     public let name: String?
+    /// Its `User-Agent` header, which nobody has checked.
     public let userAgent: String?
+    /// The address that the server saw it at.
     public let ipAddress: String?
     /// Whether it was this device when it was listed.
     public let isCurrent: Bool
+    /// Whether it has a session. One without may still have keys.
     public let isSignedIn: Bool
     /// Whether App Attest vouched for one of its keys.
     public let isAttested: Bool
     /// The methods that it has a key for.
     public let methods: [AuthenticationMethod]
+    /// When one of its sessions or keys was last used.
     public let lastUsedAt: Date
     let localID: SessionID?
 

@@ -2,13 +2,17 @@ import LatchkeyWire
 
 /// One of the things that an account can be proved with, such as a passkey, an address or an Apple Account.
 public struct EnrolledAuthenticator: Identifiable, Hashable, Sendable {
+    /// The server's `userAuthenticatorId`.
     public let id: String
+    /// What kind it is.
     public let method: AuthenticationMethod
     /// For an account at Google, GitHub or another of the server's providers.
-    public let provider: Provider?
+    public let provider: Latchkey.Provider?
     /// The email address, the phone number or the name of a passkey or key.
     public let label: String?
+    /// When it was added.
     public let createdAt: Date
+    /// When it last passed a challenge, if it has.
     public let lastUsedAt: Date?
     /// For recovery codes: how many are unused.
     public let remainingCodes: Int?
@@ -19,7 +23,8 @@ public struct EnrolledAuthenticator: Identifiable, Hashable, Sendable {
         id = authenticator.userAuthenticatorId
         method = AuthenticationMethod(authenticator.verificationMethod)
         provider =
-            method == .provider ? authenticator.identity.map { Provider(id: $0.provider, name: $0.providerName) } : nil
+            method == .provider
+            ? authenticator.identity.map { Latchkey.Provider(id: $0.provider, name: $0.providerName) } : nil
         label =
             authenticator.webauthnCredential?.name ?? authenticator.email ?? authenticator.phoneNumber
             ?? authenticator.identity?.email ?? authenticator.deviceKey?.name

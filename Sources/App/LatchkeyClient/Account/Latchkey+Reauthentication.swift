@@ -45,14 +45,14 @@ extension Latchkey {
         }
     }
 
-    /// ``changeAccount(_:)`` for a change that adds an authenticator, which it returns.
+    /// ``changeAccount(_:)`` for a change that adds an authenticator.
     func enroll(_ change: @escaping @MainActor (Proof, any CredentialSheets) async throws -> Verified)
-        async throws(LatchkeyError) -> Authenticator?
+        async throws(LatchkeyError) -> Verified
     {
         try await changeAccount { [self] proof, sheets in
             let reply = try await change(proof, sheets)
             try await noteEnrollment(reply, by: proof)
-            return reply.userAuthenticator
+            return reply
         }
     }
 

@@ -13,15 +13,18 @@ public struct ServerInfo: Hashable, Sendable {
     public let name: String
     /// Whether it keeps accounts and sessions itself, and not only second factors for your backend.
     public let isStandalone: Bool
+    /// Whether anyone may make an account.
     public let isSignUpOpen: Bool
+    /// The methods that are on.
     public let methods: [AuthenticationMethod]
-    public let providers: [Provider]
+    /// Those that ``Latchkey/signIn(with:in:)`` can use.
+    public let providers: [Latchkey.Provider]
 
     init(_ configuration: ServerConfiguration) {
         name = configuration.name
         isStandalone = configuration.isStandalone
         isSignUpOpen = configuration.isSignUpOpen
-        providers = configuration.providers?.map(Provider.init) ?? []
+        providers = configuration.providers?.map(Latchkey.Provider.init) ?? []
         methods = configuration.verificationMethods.map(AuthenticationMethod.init)
     }
 }

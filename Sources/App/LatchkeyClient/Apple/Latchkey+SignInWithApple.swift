@@ -1,8 +1,11 @@
 import LatchkeyWire
 
 /// Something that a first Sign in with Apple asks the person to share.
+@nonexhaustive
 public enum AppleScope: Sendable {
+    /// Their name, which Apple gives at the first consent alone.
     case fullName
+    /// Their address, or a relay address if they hide it.
     case email
 }
 
@@ -17,13 +20,10 @@ extension Latchkey {
     /// - Throws: `userCanceled`, `appleUnavailable`, or `accountExists` if another account has the address.
     @discardableResult
     public func signInWithApple(scopes: Set<AppleScope>? = nil) async throws(LatchkeyError) -> User {
-        try await withLatchkeyError {
-            try await sheets.withSheets { [self] sheets in
-                try await prepareForSignIn()
-                let (reply, user) = try await apple.verify(
-                    token: nil, scopes: scopes ?? options.appleScopes, on: sheets)
-                return try await signIn(after: reply, appleUser: user)
-            }
+        try await withSignInSheets { [self] sheets in
+            let (reply, user) = try await apple.verify(
+                token: nil, scopes: scopes ?? options.appleScopes, on: sheets)
+            return try await signIn(after: reply, appleUser: user)
         }
     }
 }
@@ -34,14 +34,11 @@ extension Authenticators {
     /// - Throws: `conflict` if it is linked to someone else.
     @discardableResult
     public func linkApple(scopes: Set<AppleScope>? = nil) async throws(LatchkeyError) -> EnrolledAuthenticator {
-        let added = try await latchkey.enroll { proof, sheets in
+        try await enroll { proof, sheets in
             try await latchkey.apple.verify(
                 token: proof.token, scopes: scopes ?? latchkey.options.appleScopes, on: sheets
             ).reply
         }
-        if let added { return EnrolledAuthenticator(added) }
-        // It was linked already, as when an earlier reply was lost.
-        guard let linked = try await list().first(where: { $0.method == .apple }) else { throw .nothingAdded }
-        return linked
+
     }
 }

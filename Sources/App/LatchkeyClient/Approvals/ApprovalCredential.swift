@@ -1,6 +1,7 @@
 import LatchkeyWire
 
 /// What the system asks for before this device's key approves anything. It is fixed when the credential is added.
+@nonexhaustive
 public enum ApprovalProtection: Equatable, Sendable {
     /// A face or finger that is enrolled now, so enrolling another loses the key. Only this can sign transactions.
     ///
@@ -31,39 +32,16 @@ public enum ApprovalProtection: Equatable, Sendable {
 public struct ApprovalCredential: Identifiable, Equatable, Sendable {
     /// The server's `userAuthenticatorId`.
     public let id: String
+    /// Whose it is.
     public let userID: String
+    /// When it was added.
     public let createdAt: Date
+    /// What an approval asks for.
     public let protection: ApprovalProtection
+    /// Where its keys are.
     public let keyStorage: KeyStorage
     /// Whether App Attest vouched for it.
     public let isAttested: Bool
     /// False once a key is lost: to a new finger, or to a reinstall if it is attested. It can then only reject.
     public let canApprove: Bool
-}
-
-extension AuthenticationMethod {
-    /// A request that is approved on one of the person's devices.
-    public static let push = Self(.push)
-    /// A code that one of the person's devices scans.
-    public static let qrCode = Self(.qrCode)
-    /// A key on the device that is asking.
-    public static let inApp = Self(.inApp)
-}
-
-extension LatchkeyError.Code {
-    /// This device has no credential for that, or the server no longer knows it.
-    public static let noCredential = Self(rawValue: "no_credential")
-    /// A key of the credential can never be used again. Add the credential again.
-    public static let deviceKeyLost = Self(rawValue: "device_key_lost")
-    /// The person said no on their device.
-    public static let rejected = Self(rawValue: "rejected")
-    /// The number that was typed is not the one that was shown, which ends the request.
-    public static let wrongNumber = Self(rawValue: "wrong_number")
-    /// The action is a transaction, which passes only through an ``ApprovalRequest`` and a key that biometrics unlock.
-    public static let statementRequired = Self(rawValue: "statement_required")
-    /// The server takes only devices that pass App Attest.
-    public static let attestationRequired = Self(rawValue: "attestation_required")
-    public static let invalidAttestation = Self(rawValue: "invalid_attestation")
-    /// The request is for another person's account.
-    public static let userMismatch = Self(rawValue: "user_mismatch")
 }

@@ -1,38 +1,5 @@
 import LatchkeyWire
 
-/// One credential, as the Keychain keeps it. Its approval key is in an item of its own.
-struct ApprovalRecord: Codable, Sendable {
-    struct Enrolled: Codable, Sendable {
-        let id: String
-        let userID: String
-    }
-
-    /// Names its items. A later one sorts after an earlier one.
-    let account: String
-    let method: VerificationMethod
-    /// Signs polls, claims and the removal, with no prompt.
-    let key: DeviceKey
-    let protection: KeyProtection
-    let reuseSeconds: Double
-    var attestedKeyID: String?
-    /// The copy of the app that has the attested key.
-    var installation: SessionRecord.Installation?
-    /// Nil until the server has answered.
-    var enrolled: Enrolled?
-
-    var publicKey: Base64Data { Base64Data(DERWriting.subjectPublicKeyInfo(p256Point: key.publicPoint)) }
-    var path: String { "user-authenticators/\(method.pathSegment)" }
-    var query: String { "?publicKey=\(publicKey.data.base64URL)" }
-
-    var accessControl: AccessControl? {
-        switch protection {
-        case .biometrics: .biometryCurrentSet
-        case .biometricsOrPasscode: .userPresence
-        case .unprotected: nil
-        }
-    }
-}
-
 /// Keeps this device's approval credentials, and signs with them.
 @MainActor
 final class ApprovalKeys {
@@ -71,7 +38,7 @@ final class ApprovalKeys {
     func make(for method: VerificationMethod, _ protection: ApprovalProtection) async throws
         -> (record: ApprovalRecord, approvalKey: Base64Data)
     {
-        guard (.zero ... .seconds(3600)).contains(protection.reuse) else {
+        guard (.zero...ApprovalRecord.longestReuse).contains(protection.reuse) else {
             throw LatchkeyError(.invalidRequest, "A prompt can be reused for up to an hour.")
         }
         let last = try await records(for: method).first.flatMap { UInt32($0.account.prefix(10)) } ?? 1_000_000_000
@@ -89,7 +56,7 @@ final class ApprovalKeys {
         try await save(record)
         let itemProtection = record.accessControl.map { ItemProtection(.whenPasscodeSet, requiring: $0) }
         try await shelf.add(key, as: keyItem(record), itemProtection ?? ItemProtection(.whenUnlocked))
-        return (record, Base64Data(DERWriting.subjectPublicKeyInfo(p256Point: key.publicPoint)))
+        return (record, key.publicKeyInfo)
     }
 
     func save(_ record: ApprovalRecord) async throws {
@@ -122,43 +89,50 @@ final class ApprovalKeys {
         guard let raw = try await device.keys.signUnlessLost(message, with: record.key, Self.accessibility) else {
             throw Self.lost
         }
-        return Base64Data(DERWriting.signature(fromRaw: raw))
+        return Self.encoded(raw)
+    }
+
+    /// Signs text from outside only if it is of the expected kind, so that it cannot be a removal or a statement.
+    func sign(_ text: Data, as record: ApprovalRecord, expecting prefix: String) async throws -> Base64Data {
+        guard text.starts(with: prefix.utf8), text.count <= 128 else {
+            throw LatchkeyError(.invalidChallenge, "That is not a challenge of a Latchkey server.")
+        }
+        return try await sign(text, as: record)
     }
 
     /// Signs with the approval key, after whatever prompt it needs.
     func approve(_ statement: Data, as record: ApprovalRecord, afresh: Bool, reason: String) async throws -> Base64Data
     {
         guard let control = record.accessControl else {
-            guard let key: DeviceKey = try await shelf.value(of: keyItem(record), .whenUnlocked) else {
-                throw Self.lost
-            }
-            return Base64Data(DERWriting.signature(fromRaw: try await device.keys.sign(statement, with: key)))
+            guard let key: DeviceKey = try await shelf.value(of: keyItem(record), .whenUnlocked),
+                let raw = try await device.keys.signUnlessLost(statement, with: key, .whenUnlocked)
+            else { throw Self.lost }
+            return Self.encoded(raw)
         }
         // The key is read each time, since with no Secure Enclave only the Keychain notices a new finger.
         if !afresh, let recent = unlocked[record.account], device.clock.elapsed < recent.until,
             case .found(let data)? = try? await recent.presence.read(keyItem(record)),
             let raw = try? await recent.presence.sign(statement, with: Stored.decode(data))
         {
-            return Base64Data(DERWriting.signature(fromRaw: raw))
+            return Self.encoded(raw)
         }
         unlocked[record.account] = nil
         do {
             let (data, presence) = try await gates.open(
                 Gate(item: keyItem(record), accessControl: control), reason: reason)
             let key: DeviceKey = try Stored.decode(data)
-            if record.reuseSeconds > 0 {
-                let until = device.clock.elapsed + .seconds(min(record.reuseSeconds, 3600))
-                unlocked[record.account] = Unlocked(presence: presence, until: until)
+            if record.reuse > .zero {
+                unlocked[record.account] = Unlocked(presence: presence, until: device.clock.elapsed + record.reuse)
             }
-            return Base64Data(DERWriting.signature(fromRaw: try await presence.sign(statement, with: key)))
+            return Self.encoded(try await presence.sign(statement, with: key))
         } catch let loss as GateLoss {
-            throw loss == .passcodeRemoved
-                ? LatchkeyError(.passcodeRemoved, "The approval key was lost when the passcode was removed.")
-                : LatchkeyError(.biometricsChanged, "The approval key was lost when the enrolled biometrics changed.")
+            throw loss.error(losing: "approval key")
         }
     }
 
     private static let lost = LatchkeyError(.deviceKeyLost, "The key cannot be used here. Add the credential again.")
+
+    private static func encoded(_ raw: Data) -> Base64Data { Base64Data(DERWriting.signature(fromRaw: raw)) }
 
     private func keyItem(_ record: ApprovalRecord) -> KeychainItem { shelf.item(record.account, in: "approval keys") }
 }

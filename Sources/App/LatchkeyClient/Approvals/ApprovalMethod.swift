@@ -4,16 +4,17 @@ import LatchkeyWire
 ///
 /// A credential outlives a sign-out. While someone is signed in only theirs is used, and otherwise the newest.
 @MainActor
-public protocol ApprovalMethod {
-    /// The app's client, and which of the three methods this is.
-    var latchkey: Latchkey { get }
-    var method: AuthenticationMethod { get }
-}
+public class ApprovalMethod {
+    /// Which of the three methods this is.
+    public let method: AuthenticationMethod
+    let latchkey: Latchkey
 
-extension ApprovalMethod {
-    var credentials: ApprovalCredentials {
-        ApprovalCredentials(latchkey: latchkey, method: VerificationMethod(rawValue: method.rawValue))
+    init(_ method: AuthenticationMethod, of latchkey: Latchkey) {
+        self.method = method
+        self.latchkey = latchkey
     }
+
+    var credentials: ApprovalCredentials { ApprovalCredentials(latchkey: latchkey, method: method.wire) }
 
     /// Makes this device's keys and enrols them, with App Attest if the server asks for it. It does not prompt for them.
     ///
@@ -56,166 +57,5 @@ extension ApprovalMethod {
     /// Removes it from the server, and only then from this device. Having none is no error.
     public func removeCredential() async throws(LatchkeyError) {
         try await withLatchkeyError { try await credentials.removeCurrent() }
-    }
-}
-
-/// The working of an ``ApprovalMethod``.
-@MainActor
-struct ApprovalCredentials {
-    static let none = LatchkeyError(.noCredential, "This device has no credential for that.")
-
-    let latchkey: Latchkey
-    let method: VerificationMethod
-
-    private var keys: ApprovalKeys { latchkey.approvalKeys }
-    private var server: ServerConnection { latchkey.server }
-    private var device: Device { latchkey.keeper.device }
-
-    /// The credentials that may be used now, newest first. It needs the network only after a lost reply.
-    func usable() async throws -> [ApprovalRecord] {
-        var found: [ApprovalRecord] = []
-        for record in try await keys.records(for: method) {
-            if record.enrolled != nil {
-                found.append(record)
-            } else if let settled = try await keys.enrolments.take({ try await lookUp(record)?.record }) {
-                found.append(settled)
-            }
-        }
-        let user = try await latchkey.keeper.restore().user
-        return found.filter { user == nil || $0.enrolled?.userID.utf8.elementsEqual((user?.id ?? "").utf8) == true }
-    }
-
-    func required() async throws -> ApprovalRecord {
-        guard let record = try await usable().first else { throw Self.none }
-        return record
-    }
-
-    func current() async throws -> ApprovalCredential? {
-        for record in try await usable() {
-            if let (record, reply) = try await lookUp(record) { return try await describe(record, reply) }
-        }
-        return nil
-    }
-
-    func add(token: String, _ protection: ApprovalProtection, deviceName: String?) async throws -> ApprovalCredential {
-        try await keys.enrolments.take { [self] in
-            let challenge: AttestationChallenge = try await server.post(
-                "challenge/app-attest", EmptyBody(), bearer: token)
-            let introduction = try await latchkey.deviceIntroduction()
-            var (record, approvalKey) = try await keys.make(for: method, protection)
-            var request = DeviceKeyEnrolment(
-                publicKey: record.publicKey, approvalKey: approvalKey, keyProtection: record.protection,
-                deviceName: deviceName ?? introduction.name, devicePlatform: introduction.platform,
-                deviceSecret: introduction.secret)
-            let reply: DeviceCredential
-            do {
-                request.performAttestation = try await attest(request, challenge)
-                record.attestedKeyID = request.performAttestation?.keyId
-                record.installation = record.attestedKeyID == nil ? nil : device.host.markInstallation()
-                try await keys.save(record)
-                let address = method == .push ? keys.pushAddress : PushAddress()
-                reply = try await server.post(record.path, Merged(request, address), bearer: token)
-            } catch {
-                if !LatchkeyError(error).mayHaveActed { try? await keys.delete(record) }
-                throw error
-            }
-            record.enrolled = ApprovalRecord.Enrolled(id: reply.userAuthenticatorId, userID: reply.userId)
-            try await keys.save(record)
-            for old in try await keys.records(for: method)
-            where old.account != record.account && old.enrolled?.userID == reply.userId {
-                // One that cannot be removed now goes with the next removal or replacement.
-                try? await remove(old)
-            }
-            return try await describe(record, reply)
-        }
-    }
-
-    func removeCurrent() async throws {
-        let records = try await usable()
-        for record in records.reversed() where record.enrolled?.userID == records.first?.enrolled?.userID {
-            try await remove(record)
-        }
-    }
-
-    /// Removes the signed-in person's lost keys, if they are all that could follow a code or a password.
-    ///
-    /// Whoever enrolled their own finger gets here too. So a key stays while another factor can be asked for in its
-    /// place, and while the account has no first factor, since any backend token can enrol on an empty account.
-    func removeDeadSecondFactor() async throws {
-        var dead: [ApprovalRecord] = []
-        for record in try await usable() where try await !keys.canApprove(record) { dead.append(record) }
-        guard !dead.isEmpty else { return }
-        let deadIDs = dead.compactMap { $0.enrolled?.id }
-        let left = Set(
-            try await latchkey.authenticators.list().filter { !deadIDs.contains($0.id) && $0.remainingCodes != 0 }
-                .map(\.method))
-        guard left.isDisjoint(with: [.passkey, .apple, .recoveryCode, .authenticatorApp, .securityKey, .push]),
-            !left.isDisjoint(with: [.emailCode, .emailLink, .sms, .password])
-        else { return }
-        for record in dead { try await remove(record) }
-    }
-
-    /// Turns the server's "no such key" into `noCredential`, and forgets the key.
-    func using<Value>(_ record: ApprovalRecord, _ body: @MainActor () async throws -> Value) async throws -> Value {
-        do {
-            return try await body()
-        } catch let error as LatchkeyError where error.code == .invalidCredential {
-            try await keys.delete(record)
-            throw Self.none
-        }
-    }
-
-    private func lookUp(_ record: ApprovalRecord) async throws -> (record: ApprovalRecord, reply: DeviceCredential)? {
-        do {
-            let reply: DeviceCredential = try await server.reply(to: server.request("GET", record.path + record.query))
-            guard record.enrolled == nil else { return (record, reply) }
-            // Read again, since an enrolment that was under way may have finished meanwhile.
-            guard var stored = try await keys.records(for: method).first(where: { $0.account == record.account }) else {
-                return nil
-            }
-            stored.enrolled = ApprovalRecord.Enrolled(id: reply.userAuthenticatorId, userID: reply.userId)
-            try await keys.save(stored)
-            return (stored, reply)
-        } catch let error as LatchkeyError where error.code == .invalidCredential {
-            try await keys.delete(record)
-            return nil
-        }
-    }
-
-    /// The look-up also sets the clock by the server's, which the signature depends on.
-    func remove(_ record: ApprovalRecord) async throws {
-        guard try await lookUp(record) != nil else { return }
-        let message = Data(SignedDeviceRequest.removalMessage(at: server.now).utf8)
-        let request = SignedDeviceRequest(
-            publicKey: record.publicKey, signature: try await keys.sign(message, as: record))
-        let _: RemovedDeviceKey = try await server.post("\(record.path)/remove", request)
-        try await keys.delete(record)
-    }
-
-    /// A failure is thrown even where attestation is optional, so that a passing fault cannot weaken a credential.
-    private func attest(_ request: DeviceKeyEnrolment, _ challenge: AttestationChallenge) async throws
-        -> DeviceKeyEnrolment.Attestation?
-    {
-        guard let nonce = challenge.nonce, device.appAttest.isSupported else { return nil }
-        let keyID = try await device.appAttest.generateKey()
-        let hash = try device.keys.sha256(request.attestedData(nonce: nonce, method: method))
-        let object = try await device.appAttest.attest(keyID: keyID, clientDataHash: hash)
-        return DeviceKeyEnrolment.Attestation(
-            provider: DeviceKeyEnrolment.Attestation.appAttest, token: object.base64EncodedString(), keyId: keyID)
-    }
-
-    private func describe(_ record: ApprovalRecord, _ reply: DeviceCredential) async throws -> ApprovalCredential {
-        let reuse = Duration.seconds(min(record.reuseSeconds, 3600))
-        let protection: ApprovalProtection =
-            switch record.protection {
-            case .biometrics: .biometrics(reusedFor: reuse)
-            case .biometricsOrPasscode: .biometricsOrPasscode(reusedFor: reuse)
-            case .unprotected: .unprotected
-            }
-        return ApprovalCredential(
-            id: reply.userAuthenticatorId, userID: reply.userId, createdAt: reply.verifiedAt.date,
-            protection: protection,
-            keyStorage: record.key.isInSecureEnclave ? .secureEnclave : .keychain, isAttested: reply.isAttested,
-            canApprove: try await keys.canApprove(record))
     }
 }

@@ -11,7 +11,9 @@ import LatchkeyWire
 public final class ApprovalRequest: Identifiable, CustomReflectable {
     /// One line of a transaction, such as its amount.
     public struct Detail: Identifiable, Hashable, Sendable {
+        /// What the line is, such as "Amount".
         public let label: String
+        /// What it says, such as "500.00 EUR". Never cut it short.
         public let value: String
 
         /// No two details of a request have one label.
@@ -31,8 +33,9 @@ public final class ApprovalRequest: Identifiable, CustomReflectable {
     public let needsNumber: Bool
     /// Whether a rejection reaches the server. A passkey can only approve.
     public let canReject: Bool
-    /// What the server saw of whoever asked, if that was another device. The user agent is that device's own word.
+    /// Where the server saw whoever asked, if that was another device.
     public let ipAddress: String?
+    /// The `User-Agent` of whoever asked, if that was another device. It is that device's own word.
     public let userAgent: String?
 
     let answer: Answer

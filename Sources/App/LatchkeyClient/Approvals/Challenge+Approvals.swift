@@ -40,8 +40,8 @@ extension Challenge {
         guard !isTransaction else {
             throw LatchkeyError(.statementRequired, "A transaction must be shown.", fix: "Use approvalRequest(token:).")
         }
-        let (latchkey, methods) = (run.latchkey, methods.map { VerificationMethod(rawValue: $0.rawValue) })
-        let isOnlyWayIn = Outcome.self == User.self && methods == [.push]
+        let (latchkey, methods) = (run.latchkey, methods.map(\.wire))
+        let isOnlyWayIn = Outcome.self == Latchkey.User.self && methods == [.push]
         return try await withLatchkeyError {
             let result = try await run.answer { action in
                 let request = try await latchkey.localRequest(

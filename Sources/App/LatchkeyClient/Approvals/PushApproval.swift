@@ -2,22 +2,20 @@ import LatchkeyWire
 
 extension Latchkey {
     /// Approving what is asked on another device.
-    public var push: PushApproval { PushApproval(latchkey: self) }
+    public var push: PushApproval { PushApproval(.push, of: self) }
 
-    /// Signing another device in, or approving its action, by scanning its screen.
-    public var qrCode: QRCodeApproval { QRCodeApproval(latchkey: self) }
 }
 
 /// Requests that come to this device. A notification only says that one may be waiting, so polling alone works too.
-@MainActor
-public struct PushApproval: ApprovalMethod {
-    /// Builds that Xcode installs use the sandbox. TestFlight and the App Store use production.
+public final class PushApproval: ApprovalMethod {
+    /// Which of Apple's push services a device token is for.
+    @nonexhaustive
     public enum Environment: Sendable {
-        case sandbox, production
+        /// For builds that Xcode installs.
+        case sandbox
+        /// For TestFlight and the App Store.
+        case production
     }
-
-    public let latchkey: Latchkey
-    public let method = AuthenticationMethod.push
 
     /// Whether a notification's `userInfo` is Latchkey's, and so a reason to call ``pendingRequest()``.
     public nonisolated static func isApprovalNotification(_ userInfo: [AnyHashable: Any]) -> Bool {
@@ -74,34 +72,12 @@ public struct PushApproval: ApprovalMethod {
     }
 }
 
-/// Codes that this device scans. The camera is your app's to drive.
-@MainActor
-public struct QRCodeApproval: ApprovalMethod {
-    public let latchkey: Latchkey
-    public let method = AuthenticationMethod.qrCode
-
-    /// Takes the code for this device alone, and finds out what it asks.
-    ///
-    /// - Throws: `invalidChallenge` if the text is no code of this server's, has expired or was scanned by another.
-    public func claim(_ scanned: String) async throws(LatchkeyError) -> ApprovalRequest {
-        try await withLatchkeyError {
-            let record = try await credentials.required()
-            let signature = try await latchkey.approvalKeys.sign(Data(scanned.utf8), as: record, expecting: "qr-code_")
-            let claim = SignedDeviceRequest(challengeId: scanned, publicKey: record.publicKey, signature: signature)
-            let pending: PendingRequest = try await credentials.using(record) {
-                try await latchkey.server.post("\(record.path)/challenge/claim", claim)
-            }
-            return credentials.remoteRequest(pending, as: record)
-        }
-    }
-}
-
 extension ApprovalCredentials {
     /// Each poll signs a new message, and one of the app's extensions may have got to it first.
     func poll(as record: ApprovalRecord) async throws -> PendingRequest? {
         do {
             return try await pollOnce(as: record)
-        } catch let error as LatchkeyError where error.code.rawValue == ErrorCode.invalidSignature.rawValue {
+        } catch let error as LatchkeyError where error.code == .init(ErrorCode.invalidSignature) {
             return try await pollOnce(as: record)
         }
     }
@@ -118,16 +94,5 @@ extension ApprovalCredentials {
                 return (try await server.reply(to: request) as PushPollReply).request
             }
         }
-    }
-}
-
-extension ApprovalKeys {
-    /// Signs text from outside only if it is of the expected kind, so that it cannot be a removal or a statement.
-    fileprivate func sign(_ text: Data, as record: ApprovalRecord, expecting prefix: String) async throws -> Base64Data
-    {
-        guard text.starts(with: prefix.utf8), text.count <= 128 else {
-            throw LatchkeyError(.invalidChallenge, "That is not a challenge of a Latchkey server.")
-        }
-        return try await sign(text, as: record)
     }
 }

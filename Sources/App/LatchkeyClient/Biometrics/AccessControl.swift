@@ -1,5 +1,6 @@
 /// What the system asks for before it releases a secret. Every choice needs a passcode to be set, and loses the
 /// secret if the passcode is removed.
+@nonexhaustive
 public enum AccessControl: String, Sendable, CaseIterable {
     /// Biometrics or the passcode. It survives re-enrolment, and needs no biometrics.
     case userPresence

@@ -7,6 +7,7 @@ public struct AppLock: Hashable, Sendable {
     /// What unlocks it. A session protected by `.biometrics` keeps its own gate, and takes only the timeout.
     public let accessControl: AccessControl
 
+    /// Describes a lock for ``Latchkey/enableAppLock(_:)``. A `timeout` out of range becomes the nearest in range.
     public init(timeout: Duration = .seconds(60), requiring accessControl: AccessControl = .biometryCurrentSet) {
         self.timeout = min(max(timeout, .zero), .seconds(365 * 86_400))
         self.accessControl = accessControl

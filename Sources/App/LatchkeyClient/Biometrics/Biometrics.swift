@@ -3,24 +3,36 @@ import Observation
 /// Face ID, Touch ID, Optic ID and the passcode.
 @MainActor @Observable
 public final class Biometrics {
+    /// A device's biometric sensor.
+    @nonexhaustive
     public enum Kind: Sendable {
+        /// It has no sensor.
         case none
+        /// A fingerprint.
         case touchID
+        /// A face.
         case faceID
+        /// An iris.
         case opticID
     }
 
+    /// What passes a confirmation.
+    @nonexhaustive
     public enum Policy: Sendable {
+        /// A face or finger alone.
         case biometrics
+        /// Those, or the passcode, which also ends a lock-out.
         case biometricsOrPasscode
     }
 
+    /// Whether biometrics can be used, and if not, why.
     public struct Availability: Equatable, Sendable {
         /// The sensor that the device has, usable or not.
         public let kind: Kind
         /// Why biometrics cannot be used now: not enrolled, locked out, and so on.
         public let obstacle: LatchkeyError?
 
+        /// Whether there is no ``obstacle``.
         public var isAvailable: Bool { obstacle == nil }
     }
 

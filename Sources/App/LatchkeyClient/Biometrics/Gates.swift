@@ -12,6 +12,12 @@ enum GateLoss: Error {
     case passcodeRemoved
 
     var signOutReason: SignOutReason { self == .passcodeRemoved ? .passcodeRemoved : .biometricsChanged }
+
+    func error(losing thing: String) -> LatchkeyError {
+        self == .passcodeRemoved
+            ? LatchkeyError(.passcodeRemoved, "The \(thing) was lost when the passcode was removed.")
+            : LatchkeyError(.biometricsChanged, "The \(thing) was lost when the enrolled biometrics changed.")
+    }
 }
 
 /// Opens gates, and tells a gate that is lost from one that is only shut.

@@ -125,9 +125,7 @@ public final class Vault {
             guard current.values.contains(where: { (try? Stored.decode($0) as Label)?.account == label.account }) else {
                 throw LatchkeyError(.canceled, "The secret was replaced or removed while it was being read.")
             }
-            throw loss == .passcodeRemoved
-                ? LatchkeyError(.passcodeRemoved, "The secret was lost when the passcode was removed.")
-                : LatchkeyError(.biometricsChanged, "The secret was lost when the enrolled biometrics changed.")
+            throw loss.error(losing: "secret")
         }
     }
 

@@ -15,6 +15,7 @@ import LatchkeyWire
 public final class Challenge<Outcome: Sendable>: CustomReflectable {
     /// What follows a right answer.
     public enum Step: Sendable {
+        /// The challenge has been passed.
         case done(Outcome)
         /// The person has a second factor, and nothing has happened until they pass this too.
         case secondFactor(Challenge<Outcome>)
@@ -24,13 +25,14 @@ public final class Challenge<Outcome: Sendable>: CustomReflectable {
     public let methods: [AuthenticationMethod]
     /// For a backend's token: what ``enroll(_:)`` may add, which passes it too.
     public let enrollableMethods: [AuthenticationMethod]
-    /// Where messages go, for display. Unless the person has just typed it, most of it is hidden.
+    /// Where mail goes, for display. Unless the person has just typed it, most of it is hidden.
     public let email: String?
+    /// Where text messages go, hidden as ``email`` is.
     public let phoneNumber: String?
     /// What to show, when an authenticator app is being added.
     public let authenticatorAppSecret: AuthenticatorAppSecret?
     /// The linked providers that can pass it, with ``verify(with:in:)``.
-    public private(set) var providers: [Provider] = []
+    public private(set) var providers: [Latchkey.Provider] = []
     /// Whether it has details to sign, and so passes only through ``Latchkey/approvalRequest(token:)`` or a push.
     public private(set) var isTransaction = false
 
@@ -116,7 +118,7 @@ extension Challenge {
             enrollable: progress.enrollableVerificationMethods.map(AuthenticationMethod.init),
             address: progress.maskedAddresses)
         isTransaction = progress.transaction != nil
-        providers = progress.providers?.map(Provider.init) ?? []
+        providers = progress.providers?.map(Latchkey.Provider.init) ?? []
     }
 
     convenience init(_ run: ChallengeRun<Outcome>, confirming new: NewAuthenticator, _ pending: PendingEnrolment) throws

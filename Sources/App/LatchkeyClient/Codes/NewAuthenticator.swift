@@ -17,10 +17,12 @@ public struct NewAuthenticator: Sendable {
         Self(method: .emailLink, address: AddressRequest(email: address))
     }
 
+    /// A number that is confirmed by a text message.
     public static func phoneNumber(_ number: String) -> Self {
         Self(method: .sms, address: AddressRequest(phoneNumber: number))
     }
 
+    /// An app that is given ``Challenge/authenticatorAppSecret``, and confirmed by its first code.
     public static let authenticatorApp = Self(method: .authenticatorApp, address: nil)
 }
 

@@ -1,9 +1,13 @@
+import LatchkeyWire
+
 extension LatchkeyError {
     /// The stable name of a failure. A server's refusal keeps its own code, so there can be more than are listed.
     public struct Code: RawRepresentable, Hashable, Sendable, CustomStringConvertible {
         public let rawValue: String
 
         public init(rawValue: String) { self.rawValue = rawValue }
+
+        package init(_ code: ErrorCode) { rawValue = code.rawValue }
 
         public var description: String { rawValue }
     }
@@ -50,7 +54,9 @@ extension LatchkeyError.Code {
     public static let invalidAddress = Self(rawValue: "invalid_address")
     /// Too many wrong codes. For a while even the right one is refused.
     public static let tooManyAttempts = Self(rawValue: "too_many_attempts")
+    /// The server's rules block the action.
     public static let actionBlocked = Self(rawValue: "action_blocked")
+    /// The action is waiting for someone to review it.
     public static let reviewRequired = Self(rawValue: "review_required")
     /// A rule or your backend's webhook said no.
     public static let actionRefused = Self(rawValue: "action_refused")
@@ -71,24 +77,71 @@ extension LatchkeyError.Code {
     public static let appleUnavailable = Self(rawValue: "apple_unavailable")
     static let prefersApple = Self(rawValue: "prefers_apple")
 
+    // MARK: Approvals
+
+    /// This device has no credential for that, or the server no longer knows it.
+    public static let noCredential = Self(rawValue: "no_credential")
+    /// A key of the credential can never be used again. Add the credential again.
+    public static let deviceKeyLost = Self(rawValue: "device_key_lost")
+    /// The person said no on their device.
+    public static let rejected = Self(rawValue: "rejected")
+    /// The number that was typed is not the one that was shown, which ends the request.
+    public static let wrongNumber = Self(rawValue: "wrong_number")
+    /// The action is a transaction, which passes only through an ``ApprovalRequest`` and a key that biometrics unlock.
+    public static let statementRequired = Self(rawValue: "statement_required")
+    /// The server takes only devices that pass App Attest.
+    public static let attestationRequired = Self(rawValue: "attestation_required")
+    /// The server did not accept what App Attest said of this device.
+    public static let invalidAttestation = Self(rawValue: "invalid_attestation")
+    /// The request is for another person's account.
+    public static let userMismatch = Self(rawValue: "user_mismatch")
+
+    // MARK: Providers
+
+    /// The provider said no. `problem` has its error code.
+    public static let providerRefused = Self(ErrorCode.providerRefused)
+    /// The callback belongs to another sign-in.
+    public static let wrongState = Self(ErrorCode.wrongState)
+    /// A callback, an ID token or a discovery document names another provider.
+    public static let wrongIssuer = Self(ErrorCode.wrongIssuer)
+    /// The server does not list the callback URL, or the browser came back to another.
+    public static let wrongRedirect = Self(ErrorCode.wrongRedirect)
+    /// The code was issued for another sign-in's PKCE challenge.
+    public static let wrongVerifier = Self(ErrorCode.wrongVerifier)
+    /// The code or the ID token was issued for another sign-in's nonce.
+    public static let wrongNonce = Self(ErrorCode.wrongNonce)
+    /// The callback's code has already been used.
+    public static let codeReused = Self(ErrorCode.codeReused)
+    /// The provider's ID token is missing, malformed, expired or for another client.
+    public static let invalidIDToken = Self(ErrorCode.invalidIDToken)
+
     // MARK: The network and the server
 
+    /// No reply came. The server may or may not have acted.
     public static let networkError = Self(rawValue: "network_error")
+    /// The server, or a provider behind it, is having trouble.
     public static let serverError = Self(rawValue: "server_error")
+    /// A rate limit was reached. ``LatchkeyError/retryAfter`` says how long to wait.
     public static let tooManyRequests = Self(rawValue: "too_many_requests")
     /// Something that is not a Latchkey server answered, such as a captive portal.
     public static let unexpectedResponse = Self(rawValue: "unexpected_response")
+    /// The action's token is too old. Start again with a new one.
     public static let expiredToken = Self(rawValue: "expired_token")
+    /// The token is wrong, is used, or does not allow this.
     public static let unauthorized = Self(rawValue: "unauthorized")
+    /// An argument will not do. `problem` says which.
     public static let invalidRequest = Self(rawValue: "invalid_request")
     /// The challenge ran out while the sheet was up.
     public static let invalidChallenge = Self(rawValue: "invalid_challenge")
+    /// The server did not accept the passkey, key or Apple token.
     public static let invalidCredential = Self(rawValue: "invalid_credential")
     /// The passkey was removed from the account.
     public static let unknownCredential = Self(rawValue: "unknown_credential")
     /// Removing this would leave no way to sign in.
     public static let lastAuthenticator = Self(rawValue: "last_authenticator")
+    /// The account is blocked.
     public static let userBlocked = Self(rawValue: "user_blocked")
+    /// What the call is about does not exist, or no longer does.
     public static let notFound = Self(rawValue: "not_found")
 
     // MARK: Biometrics
@@ -97,9 +150,11 @@ extension LatchkeyError.Code {
     public static let authenticationFailed = Self(rawValue: "authentication_failed")
     /// Too many failed matches. Biometrics stay off until the passcode is entered.
     public static let biometryLockout = Self(rawValue: "biometry_lockout")
+    /// No face or finger is enrolled.
     public static let biometryNotEnrolled = Self(rawValue: "biometry_not_enrolled")
     /// There is no sensor, or the person refused this app the use of it.
     public static let biometryNotAvailable = Self(rawValue: "biometry_not_available")
+    /// The device has no passcode.
     public static let passcodeNotSet = Self(rawValue: "passcode_not_set")
     /// A vault secret is gone for good, because the enrolled biometrics changed.
     public static let biometricsChanged = Self(rawValue: "biometrics_changed")
@@ -108,10 +163,16 @@ extension LatchkeyError.Code {
 
     // MARK: Set-up mistakes, which come with a fix
 
+    /// The domain does not vouch for this app, or the app does not list the domain.
     public static let appNotAssociated = Self(rawValue: "app_not_associated")
+    /// The app may not use the Keychain, or the access group.
     public static let missingEntitlement = Self(rawValue: "missing_entitlement")
+    /// The app's Info.plist lacks `NSFaceIDUsageDescription`.
     public static let missingUsageDescription = Self(rawValue: "missing_usage_description")
+    /// A URL or an option will not do, or the server has the feature off.
     public static let invalidConfiguration = Self(rawValue: "invalid_configuration")
+    /// The server refused the session key's signature, usually because the app has another URL than its public one.
+    public static let invalidDPoPProof = Self(ErrorCode.invalidDPoPProof)
 
     // MARK: The rest
 

@@ -8,7 +8,7 @@ extension LatchkeyError {
     ///     } catch {
     ///         if let challenge = error.secondFactor { show(challenge) }
     ///     }
-    public var secondFactor: Challenge<User>? { pending?.challenge as? Challenge<User> }
+    public var secondFactor: Challenge<Latchkey.User>? { pending?.challenge as? Challenge<Latchkey.User> }
 
     /// ``secondFactor``, from a call that returns a ``Proof``.
     public var secondFactorForProof: Challenge<Proof>? { pending?.challenge as? Challenge<Proof> }

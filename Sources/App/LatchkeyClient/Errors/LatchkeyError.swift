@@ -8,6 +8,7 @@
 ///
 /// It never holds a token, so it is safe to log. The words are English, for developers.
 public struct LatchkeyError: Error, Equatable, Sendable {
+    /// What to match on. It never changes for a given cause, as the words may.
     public let code: Code
     /// What went wrong.
     public let problem: String
@@ -17,6 +18,7 @@ public struct LatchkeyError: Error, Equatable, Sendable {
     public internal(set) var retryAfter: Duration?
     var pending: PendingChallenge?
 
+    /// Makes one, as a test double of your own might throw.
     public init(_ code: Code, _ problem: String, fix: String? = nil) {
         self.code = code
         self.problem = problem
@@ -36,7 +38,7 @@ extension LatchkeyError: CustomStringConvertible, LocalizedError {
 }
 
 extension LatchkeyError {
-    init(_ error: any Error) {
+    package init(_ error: any Error) {
         switch error {
         case let error as LatchkeyError: self = error
         case is CancellationError: self.init(.canceled, "The call was cancelled.")

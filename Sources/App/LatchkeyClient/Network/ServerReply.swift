@@ -37,8 +37,7 @@ struct ServerReply {
         } else if status >= 500 {
             error = LatchkeyError(.serverError, "The server answered \(status).")
         } else if status >= 400, let refusal = body(ErrorBody.self) {
-            let code = LatchkeyError.Code(rawValue: refusal.error.rawValue)
-            error = LatchkeyError(code, refusal.errorDescription, fix: Self.fixes[refusal.error])
+            error = LatchkeyError(.init(refusal.error), refusal.errorDescription, fix: Self.fixes[refusal.error])
         } else {
             error = LatchkeyError(.unexpectedResponse, "The reply (\(status)) is not from the server that was asked.")
         }

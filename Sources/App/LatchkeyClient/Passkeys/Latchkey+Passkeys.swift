@@ -48,8 +48,7 @@ extension Latchkey {
     }
 
     private func signUp(_ account: PasskeyRegistrationOptionsRequest, as style: CreationStyle) async throws -> User {
-        try await sheets.withSheets { [self] sheets in
-            try await prepareForSignIn()
+        try await withSignInSheets { [self] sheets in
             let started: TokenBody = try await server.post("sign-up", EmptyBody())
             let reply = try await ceremonies.register(account, name: nil, token: started.token) {
                 try await sheets.create($0, as: style)
@@ -61,11 +60,8 @@ extension Latchkey {
     /// ``signIn(using:)`` with nothing but passkeys on the sheet.
     @discardableResult
     public func signInWithPasskey(using source: PasskeySource = .anyDevice) async throws(LatchkeyError) -> User {
-        try await withLatchkeyError {
-            try await sheets.withSheets { [self] sheets in
-                try await prepareForSignIn()
-                return try await signIn(after: ceremonies.authenticate(using: source, on: sheets))
-            }
+        try await withSignInSheets { [self] sheets in
+            try await signIn(after: ceremonies.authenticate(using: source, on: sheets))
         }
     }
 
@@ -112,7 +108,10 @@ extension Latchkey {
 }
 
 /// A kind of address that the account-creation sheet can give.
+@nonexhaustive
 public enum ContactKind: Sendable {
+    /// An email address.
     case email
+    /// A phone number.
     case phoneNumber
 }

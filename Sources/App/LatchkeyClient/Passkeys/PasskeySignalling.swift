@@ -12,9 +12,8 @@ struct PasskeySignalling {
 
     /// The signed-in person's passkeys, or with a proof, its user's.
     func accounts(with proof: Proof? = nil) async throws -> PasskeySignals {
-        let request = try latchkey.server.request("GET", Self.path, bearer: proof?.token)
-        if proof != nil { return try await latchkey.server.reply(to: request) }
-        return try await latchkey.authorizer.reply(to: request, in: latchkey.keeper.session())
+        guard let proof else { return try await latchkey.ask("GET", Self.path) }
+        return try await latchkey.server.reply(to: latchkey.server.request("GET", Self.path, bearer: proof.token))
     }
 
     func sendSoon(with proof: Proof) { if isSupported { _ = enqueue(proof) } }

@@ -12,12 +12,9 @@ public struct Passkeys {
 
     private var server: ServerConnection { latchkey.server }
 
+    /// Asks the server for the signed-in person's passkeys.
     public func list() async throws(LatchkeyError) -> [Passkey] {
-        try await withLatchkeyError {
-            let all: [Authenticator] = try await latchkey.authorizer.reply(
-                to: server.request("GET", "user-authenticators"), in: latchkey.keeper.session())
-            return all.compactMap(Passkey.init)
-        }
+        (try await latchkey.ask("GET", "user-authenticators") as [Authenticator]).compactMap(Passkey.init)
     }
 
     /// Creates another passkey for the signed-in person, in a password manager or on a physical key.
@@ -27,12 +24,12 @@ public struct Passkeys {
     public func add(named name: String? = nil, onSecurityKey: Bool = false) async throws(LatchkeyError) -> Passkey {
         if let name { try Self.check(name) }
         let account = PasskeyRegistrationOptionsRequest(authenticatorAttachment: onSecurityKey ? "cross-platform" : nil)
-        let added = try await latchkey.enroll { proof, sheets in
+        let reply = try await latchkey.enroll { proof, sheets in
             try await latchkey.ceremonies.register(account, name: name, token: proof.token) {
                 try await sheets.create($0, as: onSecurityKey ? .securityKey : .passkey)
             }
         }
-        return try await withLatchkeyError { try Self.passkey(added) }
+        return try await withLatchkeyError { try Self.passkey(reply.userAuthenticator) }
     }
 
     /// Tells the password manager which of this person's passkeys still work, and their current name.

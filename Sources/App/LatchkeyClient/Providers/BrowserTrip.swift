@@ -69,21 +69,3 @@ extension LatchkeyError {
             fix: "Check the client ID, the redirect URL and the scopes that are registered with the provider.")
     }
 }
-
-extension LatchkeyError.Code {
-    /// The provider said no. `problem` has its error code.
-    public static let providerRefused = Self(rawValue: ErrorCode.providerRefused.rawValue)
-    /// The callback belongs to another sign-in.
-    public static let wrongState = Self(rawValue: ErrorCode.wrongState.rawValue)
-    /// A callback, an ID token or a discovery document names another provider.
-    public static let wrongIssuer = Self(rawValue: ErrorCode.wrongIssuer.rawValue)
-    /// The server does not list the callback URL, or the browser came back to another.
-    public static let wrongRedirect = Self(rawValue: ErrorCode.wrongRedirect.rawValue)
-    /// The code was issued for another sign-in's PKCE challenge.
-    public static let wrongVerifier = Self(rawValue: ErrorCode.wrongVerifier.rawValue)
-    /// The code or the ID token was issued for another sign-in's nonce.
-    public static let wrongNonce = Self(rawValue: ErrorCode.wrongNonce.rawValue)
-    public static let codeReused = Self(rawValue: ErrorCode.codeReused.rawValue)
-    /// The provider's ID token is missing, malformed, expired or for another client.
-    public static let invalidIDToken = Self(rawValue: ErrorCode.invalidIDToken.rawValue)
-}

@@ -72,7 +72,7 @@ extension Latchkey {
                 id: claims.subject, username: claims["preferred_username"]?.string ?? claims["email"]?.string,
                 displayName: claims["name"]?.string)
         } catch {
-            throw LatchkeyError(LatchkeyError.Code(rawValue: error.code.rawValue), error.description)
+            throw LatchkeyError(.init(error.code), error.description)
         }
     }
 }

@@ -12,11 +12,8 @@ extension Latchkey {
     ///   the address, or `providerRefused`.
     @discardableResult
     public func signIn(with provider: Provider, in browser: BrowserSession? = nil) async throws(LatchkeyError) -> User {
-        try await withLatchkeyError {
-            try await sheets.withSheets { [self] _ in
-                try await prepareForSignIn()
-                return try await signIn(after: travel(to: provider, in: browser, token: nil))
-            }
+        try await withSignInSheets { [self] _ in
+            try await signIn(after: travel(to: provider, in: browser, token: nil))
         }
     }
 
@@ -54,20 +51,10 @@ extension Authenticators {
     ///
     /// - Throws: `conflict` if it is linked to someone else.
     @discardableResult
-    public func link(_ provider: Provider, in browser: BrowserSession? = nil) async throws(LatchkeyError)
+    public func link(_ provider: Latchkey.Provider, in browser: BrowserSession? = nil) async throws(LatchkeyError)
         -> EnrolledAuthenticator
     {
-        let reply = try await latchkey.changeAccount { [latchkey] proof, _ in
-            let reply = try await latchkey.travel(to: provider, in: browser, token: proof.token)
-            try await latchkey.noteEnrollment(reply, by: proof)
-            return reply
-        }
-        if let added = reply.userAuthenticator { return EnrolledAuthenticator(added) }
-        // It was linked already, as when an earlier reply was lost.
-        guard let linked = try await list().first(where: { $0.id == reply.userAuthenticatorId }) else {
-            throw .nothingAdded
-        }
-        return linked
+        try await enroll { proof, _ in try await latchkey.travel(to: provider, in: browser, token: proof.token) }
     }
 }
 
@@ -75,7 +62,9 @@ extension Challenge {
     /// Answers with an account at one of ``providers``.
     ///
     /// An OpenID provider is asked to sign the person in afresh. Google and GitHub only ask them to pick the account.
-    public func verify(with provider: Provider, in browser: BrowserSession? = nil) async throws(LatchkeyError) -> Step {
+    public func verify(with provider: Latchkey.Provider, in browser: BrowserSession? = nil) async throws(LatchkeyError)
+        -> Step
+    {
         try await answerOnSheet { latchkey, token, _ in
             try await latchkey.travel(to: provider, in: browser, token: token)
         }

@@ -10,6 +10,7 @@ import LatchkeyWire
 public struct OpenIDProvider: Sendable {
     /// Exactly as the provider writes it, with or without a slash at its end.
     public let issuer: URL
+    /// What the provider calls this app.
     public let clientID: String
     /// Of the app's own scheme, or an `https` URL on one of its associated domains.
     public let redirectURL: URL
@@ -26,6 +27,7 @@ public struct OpenIDProvider: Sendable {
     /// Where sign-out revokes the refresh token, for a provider whose discovery document leaves that out.
     public let revocationURL: URL?
 
+    /// Describes a provider, and asks it nothing yet. `name` defaults to the issuer's host.
     public init(
         issuer: URL, clientID: String, redirectURL: URL, name: String? = nil, scopes: [String] = ["profile", "email"],
         parameters: [String: String] = [:], usesDPoP: Bool = false, revocationURL: URL? = nil

@@ -1,23 +1,28 @@
 import LatchkeyWire
 
-/// Another place that a person can sign in with, which the server's `providers` setting lists.
-public struct Provider: Identifiable, Hashable, Sendable {
-    public static let google = Self(id: "google", name: "Google")
-    public static let gitHub = Self(id: "github", name: "GitHub")
+extension Latchkey {
+    /// Another place that a person can sign in with, which the server's `providers` setting lists.
+    public struct Provider: Identifiable, Hashable, Sendable {
+        /// The provider whose key is `google`.
+        public static let google = Self(id: "google", name: "Google")
+        /// The provider whose key is `github`.
+        public static let gitHub = Self(id: "github", name: "GitHub")
 
-    /// Its key in the setting. Two providers with the same one are equal.
-    public let id: String
-    /// For display.
-    public let name: String
+        /// Its key in the setting. Two providers with the same one are equal.
+        public let id: String
+        /// For display.
+        public let name: String
 
-    public init(id: String, name: String? = nil) {
-        self.id = id
-        self.name = name ?? id
+        /// Names any other by its key. `name` defaults to that.
+        public init(id: String, name: String? = nil) {
+            self.id = id
+            self.name = name ?? id
+        }
+
+        init(_ summary: ProviderSummary) { self.init(id: summary.id, name: summary.name) }
+
+        public static func == (left: Self, right: Self) -> Bool { left.id == right.id }
+
+        public func hash(into hasher: inout Hasher) { hasher.combine(id) }
     }
-
-    init(_ summary: ProviderSummary) { self.init(id: summary.id, name: summary.name) }
-
-    public static func == (left: Self, right: Self) -> Bool { left.id == right.id }
-
-    public func hash(into hasher: inout Hasher) { hasher.combine(id) }
 }

@@ -57,7 +57,7 @@ final class ProviderSessions {
     /// Queues the replaced session for revocation, and drops whatever is queued for the person who is now signed in.
     ///
     /// Some providers revoke all of a person's tokens for one, which would end the session that has just begun.
-    func settleRevocations(afterSignInOf user: User, replacing replaced: Revocable?) async {
+    func settleRevocations(afterSignInOf user: Latchkey.User, replacing replaced: Revocable?) async {
         func isTheirs(_ revocation: ProviderRevocation) -> Bool { revocation.subject.utf8.elementsEqual(user.id.utf8) }
         if let ledger = try? await store.ledger() {
             for id in ledger.sessions(with: .revoke) {

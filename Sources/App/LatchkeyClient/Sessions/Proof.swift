@@ -4,21 +4,22 @@ import LatchkeyWire
 ///
 /// Printing a proof hides the token.
 public struct Proof: Sendable, CustomStringConvertible, CustomReflectable {
+    /// What your backend validates. Treat it as a secret.
     public let token: String
     /// For display. Your backend learns who it is from validating the token, never from the app.
-    public let user: User
+    public let user: Latchkey.User
 
     init(_ reply: Verified) throws {
         guard reply.isVerified, let token = reply.accessToken, let id = reply.userId else {
             throw LatchkeyError.refusal(in: reply)
         }
         self.token = token
-        user = User(
+        user = Latchkey.User(
             id: id, username: reply.username ?? reply.userAuthenticator?.username,
             displayName: reply.userDisplayName ?? reply.userAuthenticator?.displayName)
     }
 
-    private init(token: String, user: User) {
+    private init(token: String, user: Latchkey.User) {
         self.token = token
         self.user = user
     }

@@ -128,7 +128,7 @@ final class SessionKeeper {
         }
     }
 
-    func begin(user: User, secret: SessionSecret, appleUser: String?) async throws -> OpenSession {
+    func begin(user: Latchkey.User, secret: SessionSecret, appleUser: String?) async throws -> OpenSession {
         try await turns.take { [self] in
             let written = try await write(user: user, secret: secret, appleUser: appleUser)
             let session = written.opened(with: secret)
@@ -139,7 +139,7 @@ final class SessionKeeper {
         }
     }
 
-    func write(user: User, secret: SessionSecret, appleUser: String? = nil) async throws -> StoredSession {
+    func write(user: Latchkey.User, secret: SessionSecret, appleUser: String? = nil) async throws -> StoredSession {
         defer { Self.arriving[secret.key.publicPoint] = nil }
         let ledger = try await settledLedger()
         let id = Self.arriving[secret.key.publicPoint] ?? ledger.nextID(isShared: store.shelf.isShared)

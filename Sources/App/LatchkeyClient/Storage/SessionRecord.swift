@@ -18,7 +18,10 @@ struct SessionRecord: Codable {
     /// Apple's identifier for the person, if they signed in with Apple.
     let appleUser: String?
 
-    init(user: User, protection: SessionProtection, key: DeviceKey, installation: Installation?, appleUser: String?) {
+    init(
+        user: Latchkey.User, protection: SessionProtection, key: DeviceKey, installation: Installation?,
+        appleUser: String?
+    ) {
         (userID, username, displayName) = (user.id, user.username, user.displayName)
         protectionName = protection.rawValue
         isKeyInSecureEnclave = key.isInSecureEnclave
@@ -26,7 +29,7 @@ struct SessionRecord: Codable {
         self.appleUser = appleUser
     }
 
-    var user: User { User(id: userID, username: username, displayName: displayName) }
+    var user: Latchkey.User { Latchkey.User(id: userID, username: username, displayName: displayName) }
     var keyStorage: KeyStorage { isKeyInSecureEnclave ? .secureEnclave : .keychain }
 
     func protection() throws -> SessionProtection {
@@ -49,19 +52,4 @@ struct SessionSecret: Codable {
     let key: DeviceKey
     /// For a provider's session: what the refresh tokens after the first are encrypted with.
     var successorKey: Data?
-}
-
-extension AppHost {
-    /// Marks this copy of the app, unless that fails.
-    func markInstallation() -> SessionRecord.Installation? {
-        if installMarker() == .absent { try? writeInstallMarker(Randomness.system.bytes(16)) }
-        guard case .present(let marker) = installMarker() else { return nil }
-        return SessionRecord.Installation(bundleIdentifier: bundleIdentifier, marker: marker)
-    }
-
-    /// Only the app that signed in can tell. An extension, or a sister app, has a container of its own.
-    func wasReinstalled(since installation: SessionRecord.Installation?) -> Bool {
-        guard let installation, !isExtension, installation.bundleIdentifier == bundleIdentifier else { return false }
-        return ![.unreadable, .present(installation.marker)].contains(installMarker())
-    }
 }

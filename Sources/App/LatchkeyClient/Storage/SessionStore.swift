@@ -57,7 +57,7 @@ struct SessionStore: Sendable {
         try await shelf(of: id).set(user ?? "", as: appleItem(of: id), Self.ledgerProtection)
     }
 
-    private func appleItem(of id: SessionID) -> KeychainItem { shelf.item("apple user", in: "session \(id)") }
+    private func appleItem(of id: SessionID) -> KeychainItem { item("apple user", ofSession: id) }
 
     /// The first reason given is the one that stays.
     func markEnded(_ id: SessionID, _ reason: SignOutReason) async throws {

@@ -5,7 +5,7 @@ import Observation
 final class AccountModel {
     /// The lists, with whose they are, so that one person's are never shown to the next.
     private struct Listing {
-        let user: User
+        let user: Latchkey.User
         var passkeys: [Passkey]
         var devices: [UserDevice]
         var isApproving: Bool
@@ -40,7 +40,7 @@ final class AccountModel {
     }
 
     /// Nil while the app is locked, too.
-    var user: User? { if case .signedIn(let user) = latchkey.state { user } else { nil } }
+    var user: Latchkey.User? { if case .signedIn(let user) = latchkey.state { user } else { nil } }
     var isLoaded: Bool { listing != nil && listing?.user == user }
     var passkeys: [Passkey] { isLoaded ? listing?.passkeys ?? [] : [] }
     var devices: [UserDevice] { isLoaded ? listing?.devices ?? [] : [] }
@@ -69,7 +69,7 @@ final class AccountModel {
     }
 
     func addPasskey() async {
-        let username = others.isGuest ? guestUsername.trimmed : nil
+        let username = others.isGuest ? guestUsername.nonBlank : nil
         await others.changes.make { [weak self, latchkey] in
             if let username { try await latchkey.account.changeNames(username: username) }
             let added = try await latchkey.passkeys.add()
@@ -80,13 +80,13 @@ final class AccountModel {
 
     /// Offers the name that was last typed for this passkey, so that a failed attempt loses nothing.
     func askToRename(_ passkey: Passkey) {
-        if subject != passkey || newName.trimmed == nil { newName = passkey.name }
+        if subject != passkey || newName.nonBlank == nil { newName = passkey.name }
         subject = passkey
         isRenaming = true
     }
 
     func rename(_ passkey: Passkey) async {
-        guard let name = newName.trimmed, name != passkey.name else { return }
+        guard let name = newName.nonBlank, name != passkey.name else { return }
         await others.changes.make { [weak self, latchkey] in
             let renamed = try await latchkey.passkeys.rename(passkey, to: name)
             guard let index = self?.listing?.passkeys.firstIndex(where: { $0.id == renamed.id }) else { return }
@@ -124,8 +124,8 @@ final class AccountModel {
         }
     }
 
-    private var approvals: [any ApprovalMethod] {
-        let all: [any ApprovalMethod] = [latchkey.push, latchkey.qrCode, latchkey.inApp]
+    private var approvals: [ApprovalMethod] {
+        let all: [ApprovalMethod] = [latchkey.push, latchkey.qrCode, latchkey.inApp]
         return all.filter { approvalMethods.contains($0.method) && others.offers($0.method) }
     }
 

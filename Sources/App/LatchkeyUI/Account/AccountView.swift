@@ -13,6 +13,8 @@ import SwiftUI
 public struct AccountView: View {
     @State private var model: AccountModel
 
+    /// Makes the screen for whoever is signed in.
+    ///
     /// With an `appLock`, the screen has a switch that turns it on; put `appLock(_:onError:)` on your root view too.
     /// With `approvals`, such as `[.push, .qrCode]`, a button sets this device up for them; show an ``ApprovalView`` too.
     /// `onError` hears of each failure that the screen shows, for your logs.
@@ -77,7 +79,7 @@ public struct AccountView: View {
 
     private var removalTitle: String { Phrase.removeNamed.text(model.subject?.name ?? "") }
 
-    private func summary(of user: User) -> some View {
+    private func summary(of user: Latchkey.User) -> some View {
         Section {
             if let name = user.displayName, name != user.username { Text(name).font(.headline) }
             if let username = user.username { Text(username) }
@@ -98,8 +100,7 @@ public struct AccountView: View {
     private var passkeys: some View {
         Section {
             if model.others.isGuest {
-                TextField(Phrase.username.text, text: $model.guestUsername).typedExactly(on: .email).accessibilityLabel(
-                    Text(Phrase.username.text))
+                UsernameField(text: $model.guestUsername)
             }
             ForEach(model.passkeys) { PasskeyRow(passkey: $0, model: model) }
             Button(Phrase.addPasskey.text) { Task { await model.addPasskey() } }

@@ -8,9 +8,9 @@ extension AuthenticatorsModel {
     var passwordAddress: String? { offers(.password) ? authenticators.first(where: \.method.isEmail)?.label : nil }
     var passwordTitle: Phrase { has(.password) ? .changePassword : .setPassword }
 
-    var unlinkedProviders: [Provider] { providers.filter { !authenticators.map(\.provider).contains($0) } }
+    var unlinkedProviders: [Latchkey.Provider] { providers.filter { !authenticators.map(\.provider).contains($0) } }
 
-    func link(_ provider: Provider, in browser: BrowserSession) async {
+    func link(_ provider: Latchkey.Provider, in browser: BrowserSession) async {
         await addAndReload { try await $0.link(provider, in: browser) }
     }
 

@@ -10,7 +10,7 @@ final class AuthenticatorsModel {
     var isSettingPassword = false
     var newPassword = ""
     let changes: AccountChanges
-    private(set) var details: Account.Details?
+    private(set) var details: Latchkey.Account.Details?
     /// All but the passkeys and the keys of devices.
     private(set) var authenticators: [EnrolledAuthenticator] = []
     /// What the person is prompted to add, so that losing a phone does not lose the account.
@@ -23,7 +23,7 @@ final class AuthenticatorsModel {
     /// What the open alert is about.
     private(set) var subject: EnrolledAuthenticator?
     private var methods: [AuthenticationMethod] = []
-    private(set) var providers: [Provider] = []
+    private(set) var providers: [Latchkey.Provider] = []
     let latchkey: Latchkey
 
     init(_ latchkey: Latchkey, attempt: Attempt) {

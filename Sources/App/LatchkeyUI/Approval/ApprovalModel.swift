@@ -27,7 +27,7 @@ final class ApprovalModel {
         self.onFinish = onFinish
     }
 
-    var canApprove: Bool { request.map { !$0.needsNumber || number.trimmed != nil } ?? false }
+    var canApprove: Bool { request.map { !$0.needsNumber || number.nonBlank != nil } ?? false }
     var isWaitingForPush: Bool { source == .push && request == nil }
 
     /// It is no attempt of its own, since a push may be a long time coming.
@@ -60,7 +60,7 @@ final class ApprovalModel {
     func approve(_ shown: ApprovalRequest) async {
         guard canApprove else { return }
         await answer(shown, .approved) { [number] in
-            .approved(try await shown.approve(number: number.trimmed, reason: Phrase.approveReason.text))
+            .approved(try await shown.approve(number: number.nonBlank, reason: Phrase.approveReason.text))
         }
     }
 

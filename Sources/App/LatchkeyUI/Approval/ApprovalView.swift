@@ -15,9 +15,12 @@ import SwiftUI
 /// `onFinish` hears of each answer, and `onError` of each failure that the screen shows. Both are kept from when the
 /// view first appears.
 public struct ApprovalView: View {
+    /// The person's answer.
+    @nonexhaustive
     public enum Outcome: Sendable {
         /// With the proof, if the view was given a token.
         case approved(Proof?)
+        /// The person said no.
         case rejected
     }
 

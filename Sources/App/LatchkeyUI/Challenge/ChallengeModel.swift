@@ -37,7 +37,7 @@ final class ChallengeModel<Outcome: Sendable> {
 
     var takesCode: Bool { method != nil && method != .emailLink && method != .push }
     var canResend: Bool { method?.sendsMessage == true || method == .push }
-    var canVerify: Bool { code.trimmed != nil }
+    var canVerify: Bool { code.nonBlank != nil }
 
     var instruction: String {
         switch method {
@@ -81,7 +81,7 @@ final class ChallengeModel<Outcome: Sendable> {
         }
     }
 
-    func choose(_ provider: Provider, in browser: BrowserSession) async {
+    func choose(_ provider: Latchkey.Provider, in browser: BrowserSession) async {
         await answer { try await challenge.verify(with: provider, in: browser) }
     }
 

@@ -15,6 +15,8 @@ public struct ChallengeView: View {
     @State private var model: TrackedActionModel
     private let token: String
 
+    /// Makes the screen for one of your backend's tokens.
+    ///
     /// `onError` hears of each failure that the screen shows. After `expiredToken`, give the view a new token.
     /// `onProof` is called once for each token. Both are kept from when the view first appears.
     public init(

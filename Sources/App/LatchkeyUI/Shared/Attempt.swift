@@ -34,7 +34,7 @@ final class Attempt {
             try await work()
         } catch {
             report(
-                error as? LatchkeyError ?? LatchkeyError(.systemError, "An unexpected \(type(of: error)) was thrown."))
+                LatchkeyError(error))
         }
     }
 

@@ -22,6 +22,18 @@ struct AddressField: View {
     }
 }
 
+/// AutoFill shows passkeys only for a field of this content type.
+struct UsernameField: View {
+    @Binding var text: String
+
+    var body: some View {
+        TextField(Phrase.username.text, text: $text)
+            .textContentType(.username)
+            .typedExactly(on: .email)
+            .accessibilityLabel(Text(Phrase.username.text))
+    }
+}
+
 /// Its content type has Password AutoFill offer a saved password, or suggest and save a new one.
 struct PasswordField: View {
     @Binding var text: String

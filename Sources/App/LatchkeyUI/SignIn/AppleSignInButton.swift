@@ -14,8 +14,15 @@ import SwiftUI
 ///         .signInWithAppleButtonStyle(.whiteOutline)
 ///         .frame(height: 44)
 public struct AppleSignInButton: View {
+    /// What the button says.
+    @nonexhaustive
     public enum Label: Sendable {
-        case signIn, signUp, `continue`
+        /// "Sign in with Apple".
+        case signIn
+        /// "Sign up with Apple".
+        case signUp
+        /// "Continue with Apple".
+        case `continue`
     }
 
     @State private var attempt: Attempt
@@ -23,6 +30,8 @@ public struct AppleSignInButton: View {
     private let label: Label
     private let scopes: Set<AppleScope>?
 
+    /// Makes the button.
+    ///
     /// `scopes` defaults to those in the `Latchkey`'s options. The button shows no message: `onError` hears of each
     /// failure, and a dismissed sheet is not one.
     public init(

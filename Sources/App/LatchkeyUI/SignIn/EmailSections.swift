@@ -23,7 +23,7 @@ struct EmailSection: View {
             }
             if let method = model.emailMethod {
                 Button(method.emailTitle.text) { Task { await model.send(method) } }.disabled(
-                    model.email.trimmed == nil)
+                    model.email.nonBlank == nil)
                 if model.offers(.password) {
                     Button(Phrase.forgotPassword.text) { model.setChoosingPassword(true) }
                     if showsSignUp { Button(Phrase.signUpWithPassword.text) { model.setChoosingPassword(true) } }

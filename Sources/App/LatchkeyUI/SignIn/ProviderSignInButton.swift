@@ -12,13 +12,15 @@ import SwiftUI
 public struct ProviderSignInButton: View {
     @State private var attempt: Attempt
     private let latchkey: Latchkey
-    private let provider: Provider
+    private let provider: Latchkey.Provider
     private let browser: BrowserSession
 
+    /// Makes the button.
+    ///
     /// `browser` defaults to the one in the `Latchkey`'s options. The button shows no message: `onError` hears of each
     /// failure, and a closed browser is not one.
     public init(
-        _ latchkey: Latchkey, provider: Provider, in browser: BrowserSession? = nil,
+        _ latchkey: Latchkey, provider: Latchkey.Provider, in browser: BrowserSession? = nil,
         onError: @escaping @MainActor (LatchkeyError) -> Void = { _ in }
     ) {
         _attempt = State(initialValue: Attempt(onError: onError))

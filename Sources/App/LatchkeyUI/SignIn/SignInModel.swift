@@ -10,7 +10,7 @@ final class SignInModel {
     var password = ""
     let attempt: Attempt
     /// The code, link or second factor that is awaited.
-    private(set) var challenge: ChallengeModel<User>?
+    private(set) var challenge: ChallengeModel<Latchkey.User>?
     private(set) var server: ServerInfo?
     private(set) var couldNotAskServer = false
     /// A new password is being typed, for a new account or for one whose password is forgotten.
@@ -44,8 +44,8 @@ final class SignInModel {
 
     /// The screen waits while what is already on the device is offered.
     var isWaitingForOffer: Bool { isOffering || latchkey.isSignInOfferDue }
-    var canSignUp: Bool { usesSystemSignUp || username.trimmed != nil }
-    var hasPassword: Bool { email.trimmed != nil && !password.isEmpty }
+    var canSignUp: Bool { usesSystemSignUp || username.nonBlank != nil }
+    var hasPassword: Bool { email.nonBlank != nil && !password.isEmpty }
 
     /// Passkeys are offered until the server says otherwise, so that the screen is never empty.
     var offersPasskeys: Bool { server?.methods.contains(.passkey) ?? (soleProvider == nil) }
@@ -84,7 +84,7 @@ final class SignInModel {
 
     func send(_ method: AuthenticationMethod) async {
         await attempt.run {
-            let started: Challenge<User>
+            let started: Challenge<Latchkey.User>
             if method == .sms {
                 started = try await latchkey.startSignIn(phoneNumber: phoneNumber)
             } else if isChoosingPassword {
@@ -122,7 +122,7 @@ final class SignInModel {
     }
 
     /// Runs a way of signing in, and goes on to its second factor if it has one.
-    func signIn(by work: @MainActor (Latchkey) async throws -> User?) async {
+    func signIn(by work: @MainActor (Latchkey) async throws -> Latchkey.User?) async {
         await attempt.run {
             do {
                 if try await work(latchkey) != nil { password = "" }
@@ -134,7 +134,7 @@ final class SignInModel {
     }
 
     /// With nothing `sent`, it is a second factor.
-    private func show(_ next: Challenge<User>, sent: AuthenticationMethod?) {
+    private func show(_ next: Challenge<Latchkey.User>, sent: AuthenticationMethod?) {
         challenge = ChallengeModel(next, sent: sent, isSecondFactor: sent == nil, attempt: attempt) { [weak self] _ in
             self?.challenge = nil
             self?.setChoosingPassword(false)
@@ -151,8 +151,8 @@ final class SignInModel {
 
     func signUp() async {
         if usesSystemSignUp { return await signUpWithSystemSheet() }
-        guard let username = username.trimmed else { return }
-        await attempt.run { try await latchkey.signUp(username: username, displayName: displayName.trimmed) }
+        guard let username = username.nonBlank else { return }
+        await attempt.run { try await latchkey.signUp(username: username, displayName: displayName.nonBlank) }
     }
 
     /// Where the sheet cannot be used, the form takes its place.

@@ -18,6 +18,8 @@ public struct SignInView: View {
     @Environment(\.colorScheme) private var colorScheme
     private let allowsSignUp: Bool
 
+    /// Makes the screen. With `allowsSignUp: false` it hides sign-up and guests.
+    ///
     /// `onError` hears of each failure that the screen shows, for your logs. A dismissed sheet is not one.
     public init(
         _ latchkey: Latchkey, allowsSignUp: Bool = true,
@@ -93,14 +95,14 @@ public struct SignInView: View {
         Section {
             AddressField(method: .sms, text: $model.phoneNumber).onSubmit { Task { await model.send(.sms) } }
             Button(Phrase.textMeCode.text) { Task { await model.send(.sms) } }.disabled(
-                model.phoneNumber.trimmed == nil)
+                model.phoneNumber.nonBlank == nil)
         }
     }
 
     private var signUp: some View {
         Section {
             if !model.usesSystemSignUp {
-                username
+                UsernameField(text: $model.username)
                 TextField(Phrase.displayName.text, text: $model.displayName)
                     .textContentType(.name)
                     .accessibilityLabel(Text(Phrase.displayName.text))
@@ -115,14 +117,4 @@ public struct SignInView: View {
         }
     }
 
-    /// AutoFill shows passkeys only for a field of this content type.
-    private var username: some View {
-        TextField(Phrase.username.text, text: $model.username)
-            .textContentType(.username)
-            .autocorrectionDisabled()
-            #if os(iOS) || STAND_IN_IOS
-        .textInputAutocapitalization(.never)
-            #endif
-            .accessibilityLabel(Text(Phrase.username.text))
-    }
 }

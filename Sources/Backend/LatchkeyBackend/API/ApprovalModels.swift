@@ -9,6 +9,7 @@ extension LatchkeyAPI {
         /// One line of up to 256 bytes.
         public let value: String
 
+        /// Makes a line, such as `Detail("Amount", "500.00 EUR")`.
         public init(_ label: String, _ value: String) {
             self.label = label
             self.value = value
@@ -19,7 +20,9 @@ extension LatchkeyAPI {
 
     /// What a user signed about a transaction.
     public struct SignedDecision: Equatable, Sendable {
+        /// False for a rejection.
         public let isApproval: Bool
+        /// The lines that were signed, in order.
         public let details: [Detail]
         /// Whether an App Attest assertion came with the signature.
         public let isAttested: Bool
@@ -39,10 +42,13 @@ extension LatchkeyAPI {
 
     /// A phone, computer or browser that holds a session or a key of a user's.
     public struct Device: Equatable, Identifiable, Sendable {
+        /// What ``LatchkeyAPI/endDevice(_:ofUser:)`` takes.
         public let id: String
         /// What it called itself, or else its user agent. Nobody has checked it, so escape it.
         public let name: String?
+        /// When one of its sessions or keys was last used.
         public let lastUsedAt: Date
+        /// How many sessions it has. One with none may still have keys.
         public let sessionCount: Int
         /// The methods that it has a key for.
         public let methods: [Method]

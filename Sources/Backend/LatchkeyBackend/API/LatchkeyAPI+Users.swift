@@ -1,7 +1,7 @@
 import LatchkeyWire
 
 extension LatchkeyAPI {
-    /// Nil if the server has no such user.
+    /// Reads a user. Nil if the server has none with that id.
     public func user(_ userID: String) async throws(LatchkeyBackendError) -> User? {
         User(try await link.call("GET", ["v1", "users", userID]))
     }
@@ -26,18 +26,20 @@ extension LatchkeyAPI {
         try await perform("DELETE", ["users", userID], query: "?actions=\(erasingHistory)")
     }
 
-    /// Empty for an unknown user.
+    /// Lists a user's ways to pass a challenge. Empty for an unknown user.
     public func authenticators(ofUser userID: String) async throws(LatchkeyBackendError) -> [Authenticator] {
         try await link.call("GET", ["v1", "users", userID, "authenticators"], as: [LatchkeyWire.Authenticator].self)
             .map(Authenticator.init)
     }
 
+    /// Removes one of a user's ways to pass a challenge.
+    ///
     /// - Throws: `.notFound` if the user has no such authenticator.
     public func removeAuthenticator(_ id: String, ofUser userID: String) async throws(LatchkeyBackendError) {
         try await perform("DELETE", ["users", userID, "authenticators", id])
     }
 
-    /// The most recently used first.
+    /// Lists a user's devices, the most recently used first.
     public func devices(ofUser userID: String) async throws(LatchkeyBackendError) -> [Device] {
         try await link.call("GET", ["v1", "users", userID, "devices"], as: [DeviceSummary].self).map(Device.init)
     }

@@ -4,15 +4,24 @@ import LatchkeyWire
 extension LatchkeyAPI {
     /// What is known about a person. In an update, a field that is nil keeps its value.
     public struct Profile: Equatable, Sendable {
+        /// An email address. It signs nobody in: only an authenticator does.
         public var email: String?
+        /// Whether ``email`` is known to be theirs.
         public var isEmailVerified: Bool?
+        /// A phone number, with its country code.
         public var phoneNumber: String?
+        /// Whether ``phoneNumber`` is known to be theirs.
         public var isPhoneNumberVerified: Bool?
+        /// A label, which two people can share.
         public var username: String?
+        /// Their name, for display.
         public var displayName: String?
+        /// Their language, such as `de`, for messages.
         public var locale: String?
+        /// Your own data, which rules can read.
         public var custom: [String: LatchkeyValue]?
 
+        /// Sets any of the fields.
         public init(
             email: String? = nil, isEmailVerified: Bool? = nil, phoneNumber: String? = nil,
             isPhoneNumberVerified: Bool? = nil, username: String? = nil, displayName: String? = nil,
@@ -45,9 +54,13 @@ extension LatchkeyAPI {
 
     /// A user whom the server knows.
     public struct User: Equatable, Identifiable, Sendable {
+        /// The `sub` of their access tokens.
         public let id: String
+        /// When the server first knew of them.
         public let createdAt: Date
+        /// Whether they are stopped from signing in and from passing challenges.
         public let isBlocked: Bool
+        /// Their names and addresses.
         public let profile: Profile
         /// Empty until the user has an authenticator.
         public let enrolledMethods: [Method]
@@ -64,9 +77,13 @@ extension LatchkeyAPI {
 
     /// One of a user's ways to pass a challenge.
     public struct Authenticator: Equatable, Identifiable, Sendable {
+        /// What ``LatchkeyAPI/removeAuthenticator(_:ofUser:)`` takes.
         public let id: String
+        /// What kind it is.
         public let method: Method
+        /// When it was added.
         public let createdAt: Date
+        /// When it last passed a challenge, if it has.
         public let lastVerifiedAt: Date?
         /// A passkey's name, or the address or number that codes go to. The user chose it, so escape it.
         public let label: String?

@@ -39,6 +39,8 @@ public struct AccessTokenVerifier: Sendable {
     private let replayStore: any DPoPReplayStore
     private let clock: WallClock
 
+    /// Makes a verifier for one server's tokens.
+    ///
     /// - Parameters:
     ///   - issuer: The server's public URL, from which the keys are fetched at first use.
     ///   - audience: The server's `LATCHKEY_AUDIENCE`, if that is set. Like the server, this defaults to the issuer.
@@ -73,8 +75,7 @@ public struct AccessTokenVerifier: Sendable {
         guard words.count == 2, let scheme = words.first?.lowercased(), let token = words.last else {
             throw .init(.invalidToken, "The request has no access token in its Authorization header.")
         }
-        let signed = try await signedClaims(of: token)
-        let claims = signed.first
+        let (claims, all) = try await signedClaims(of: token)
         try check(claims)
         guard scheme == (claims.cnf == nil ? "bearer" : "dpop") else {
             throw .init(.invalidToken, "This token must be sent as \(claims.cnf == nil ? "Bearer" : "DPoP").")
@@ -89,12 +90,12 @@ public struct AccessTokenVerifier: Sendable {
         return VerifiedAccessToken(
             userID: claims.sub, sessionID: claims.sid, authenticatedAt: Timestamp(seconds: claims.authTime).date,
             authenticationMethods: claims.amr, expiresAt: Timestamp(seconds: claims.exp).date,
-            isBound: claims.cnf != nil, claims: signed.second.mapValues(LatchkeyValue.init))
+            isBound: claims.cnf != nil, claims: all.mapValues(LatchkeyValue.init))
     }
 
     private func signedClaims(
         of token: String
-    ) async throws(LatchkeyBackendError) -> (first: Claims, second: [String: JSONValue]) {
+    ) async throws(LatchkeyBackendError) -> (known: Claims, all: [String: JSONValue]) {
         guard let jws = try? CompactJWS(token), jws.header.typ == "at+jwt", let keyID = jws.header.kid else {
             throw .init(.invalidToken, "The token is not an access token.")
         }

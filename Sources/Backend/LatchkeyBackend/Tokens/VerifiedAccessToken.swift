@@ -2,12 +2,15 @@ import Foundation
 
 /// What a request's access token says. Only ``AccessTokenVerifier`` makes one.
 public struct VerifiedAccessToken: Equatable, Sendable {
+    /// Whose request it is: the `sub` claim.
     public let userID: String
+    /// The session that it was issued to: the `sid` claim.
     public let sessionID: String
     /// When the user signed in. Refreshing does not move it.
     public let authenticatedAt: Date
     /// How they signed in: the `amr` claim.
     public let authenticationMethods: [String]
+    /// When it stops working.
     public let expiresAt: Date
     /// Whether the request also proved that it holds the session's key. If not, a copy of the token would do.
     public let isBound: Bool

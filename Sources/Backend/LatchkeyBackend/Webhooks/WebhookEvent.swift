@@ -8,26 +8,39 @@ public struct WebhookEvent: Equatable, Identifiable, Sendable, CustomStringConve
 
         public init(rawValue: String) { self.rawValue = rawValue }
 
+        /// An account was made.
         public static let userCreated = Self(rawValue: "user.created")
+        /// An account was deleted. Delete your own data about it.
         public static let userDeleted = Self(rawValue: "user.deleted")
+        /// A user has a new authenticator.
         public static let authenticatorCreated = Self(rawValue: "authenticator.created")
+        /// One of a user's authenticators changed.
         public static let authenticatorUpdated = Self(rawValue: "authenticator.updated")
+        /// One of a user's authenticators was removed.
         public static let authenticatorDeleted = Self(rawValue: "authenticator.deleted")
         /// A mail for you to send: `to`, and `code` or `url`.
         public static let emailCreated = Self(rawValue: "email.created")
         /// An SMS for you to send: `to` and `code`.
         public static let smsCreated = Self(rawValue: "sms.created")
+        /// A request is waiting for approval on a device, for a backend that sends its own notifications.
+        public static let pushCreated = Self(rawValue: "push.created")
         /// A challenge is about to succeed. Any answer but 2xx prevents it.
         public static let actionVerify = Self(rawValue: "action.verify")
     }
 
+    /// The version of the event's format.
     public let version: Int
     /// The same on every delivery of this event, which may come more than once.
     public let id: String
+    /// The server that sent it.
     public let source: String
+    /// When it happened, which may be well before this delivery.
     public let time: Date
+    /// The server's `LATCHKEY_TENANT_ID`.
     public let tenantID: String
+    /// What happened.
     public let type: Kind
+    /// The members that this ``type`` has.
     public let data: [String: LatchkeyValue]
 
     /// Whom the event is about, if anyone yet.

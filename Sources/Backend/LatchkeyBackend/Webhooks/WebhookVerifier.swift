@@ -24,6 +24,8 @@ public struct WebhookVerifier: Sendable, CustomStringConvertible, CustomReflecta
     private let secretKeys: [String]
     private let clock: WallClock
 
+    /// Makes a verifier for one server's webhooks.
+    ///
     /// - Parameter secretKeys: The server's secret key. While you change it, pass both the old and the new.
     public init(secretKeys: [String], now: @escaping @Sendable () -> Date = { Date() }) throws(LatchkeyBackendError) {
         self.secretKeys = secretKeys.map(\.trimmed)
@@ -36,6 +38,8 @@ public struct WebhookVerifier: Sendable, CustomStringConvertible, CustomReflecta
     public var description: String { "WebhookVerifier(hidden)" }
     public var customMirror: Mirror { Mirror(self, children: [:]) }
 
+    /// Checks the signature, and only then reads the event.
+    ///
     /// - Parameter body: The bytes as they arrived, up to 1 MiB. JSON that was parsed and written again will not pass.
     /// - Throws: `.invalidWebhook`.
     public func verify(body: Data, signature: String?) throws(LatchkeyBackendError) -> WebhookEvent {

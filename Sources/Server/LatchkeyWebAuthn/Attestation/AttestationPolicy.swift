@@ -8,7 +8,10 @@ import LatchkeyWire
 /// Anything stricter shuts out synced passkeys, and needs `attestation: "direct"` in the options.
 /// Under every policy, a statement that is wrong in itself is refused.
 public struct AttestationPolicy: Sendable {
+    /// What an authenticator must prove.
+    @nonexhaustive
     public enum Admission: Equatable, Sendable {
+        /// Nothing.
         case any
         /// Only authenticators whose certificate leads to one of the roots.
         case trusted
@@ -16,9 +19,12 @@ public struct AttestationPolicy: Sendable {
         case trustedModels(Set<UUID>)
     }
 
+    /// The certificates that a trusted attestation leads to.
     public var roots: [AttestationRoot]
+    /// What an authenticator must prove.
     public var admits: Admission
 
+    /// With no arguments, admits every authenticator and trusts none.
     public init(roots: [AttestationRoot] = [], admits: Admission = .any) {
         self.roots = roots
         self.admits = admits
@@ -66,6 +72,8 @@ public struct AttestationRoot: Sendable {
     let certificate: Certificate
     let models: Set<UUID>?
 
+    /// Reads a certificate.
+    ///
     /// - Parameter models: The AAGUIDs that this root may vouch for. Nil means any, even another vendor's.
     /// - Throws: ``WebAuthnError`` with the check `.attestationTrust` unless `der` is one X.509 certificate.
     public init(der: Data, models: Set<UUID>? = nil) throws(WebAuthnError) {

@@ -13,6 +13,7 @@ public struct AuthenticationCeremony: Equatable, Sendable, Codable {
     /// Otherwise the response has to carry a user handle.
     public var isUserIdentified: Bool
 
+    /// Records what the options of a sign-in said.
     public init(
         challenge: Data, requiresUserVerification: Bool, allowedCredentialIDs: [Data] = [],
         isUserIdentified: Bool = false
@@ -30,6 +31,7 @@ public struct VerifiedAuthentication: Sendable {
     public enum Counter: Equatable, Sendable {
         /// Both are zero, as they always are for a synced passkey.
         case unused
+        /// It is higher than the stored one.
         case advanced
         /// A sign of a cloned key, though a passkey moved between apps or two racing sign-ins also cause it.
         /// Whether to refuse is the caller's choice.
@@ -38,7 +40,9 @@ public struct VerifiedAuthentication: Sendable {
 
     /// The record to store now. It has the latest backup flags, and a counter that is never lower than before.
     public let credential: CredentialRecord
+    /// What the authenticator said of this sign-in.
     public let flags: AuthenticatorFlags
+    /// How its signature counter compares with the stored one.
     public let counter: Counter
     /// Eligibility should never change, but does with real providers. Refuse only if a policy depends on it.
     public let didBackupEligibilityChange: Bool

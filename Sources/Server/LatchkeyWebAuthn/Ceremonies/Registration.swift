@@ -11,6 +11,7 @@ public struct RegistrationCeremony: Equatable, Sendable, Codable {
     /// True for `mediation: "conditional"`, where a passkey is made with no prompt and so with no one present.
     public var isConditional: Bool
 
+    /// Records what the options of a registration said.
     public init(challenge: Data, userHandle: Data?, requiresUserVerification: Bool, isConditional: Bool = false) {
         self.challenge = challenge
         self.userHandle = userHandle
@@ -23,10 +24,13 @@ public struct RegistrationCeremony: Equatable, Sendable, Codable {
 public struct VerifiedRegistration: Sendable {
     /// The record to store, unless its ID is already registered to anyone.
     public let credential: CredentialRecord
+    /// The algorithm of the credential's key.
     public let algorithm: COSEAlgorithm
+    /// What the authenticator said of this registration.
     public let flags: AuthenticatorFlags
     /// The model that the authenticator claims. Good for a name and an icon; to rely on it, see ``AttestationPolicy``.
     public let aaguid: UUID
+    /// What the authenticator proved about its make.
     public let attestation: Attestation
     /// The client's hints, to send back in `allowCredentials`.
     public let transports: [String]

@@ -4,12 +4,17 @@ import LatchkeyWire
 ///
 /// Its `Codable` form is WebAuthn's `RegistrationResponseJSON`, read in either base64 alphabet, padded or not.
 public struct RegistrationResponse: Equatable, Sendable {
+    /// The credential's `rawId`.
     public var credentialID: Data
+    /// The client data, byte for byte as it came.
     public var clientDataJSON: Data
+    /// The CBOR that holds the new key.
     public var attestationObject: Data
+    /// The client's hints, such as `usb` or `hybrid`.
     public var transports: [String]
     var envelope = Envelope()
 
+    /// Makes one from bytes, for a client that does not send WebAuthn's JSON.
     public init(credentialID: Data, clientDataJSON: Data, attestationObject: Data, transports: [String] = []) {
         self.credentialID = credentialID
         self.clientDataJSON = clientDataJSON
@@ -25,14 +30,19 @@ public struct RegistrationResponse: Equatable, Sendable {
 ///
 /// Its `Codable` form is WebAuthn's `AuthenticationResponseJSON`, read in either base64 alphabet, padded or not.
 public struct AuthenticationResponse: Equatable, Sendable {
+    /// The credential's `rawId`.
     public var credentialID: Data
+    /// The client data, byte for byte as it came.
     public var clientDataJSON: Data
+    /// The authenticator data, byte for byte as it came.
     public var authenticatorData: Data
+    /// The signature over the authenticator data and the client data's hash.
     public var signature: Data
     /// Empty means the same as nil, because some clients send that for none.
     public var userHandle: Data?
     var envelope = Envelope()
 
+    /// Makes one from bytes, for a client that does not send WebAuthn's JSON.
     public init(
         credentialID: Data, clientDataJSON: Data, authenticatorData: Data, signature: Data, userHandle: Data? = nil
     ) {

@@ -63,7 +63,6 @@ struct OwnerState: Sendable {
 
 extension VirtualDevice {
     package var hasPasscode: Bool { state.owner.passcode != nil }
-    package var isBiometryLockedOut: Bool { state.owner.isLockedOut }
     /// Changes whenever a finger or face is added or removed, and is nil when there are none.
     package var enrolmentHash: Data? { state.owner.enrolment }
     /// The reason given for each biometric or passcode prompt so far. Passkey sheets are counted apart.

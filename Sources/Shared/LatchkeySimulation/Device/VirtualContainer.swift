@@ -1,6 +1,6 @@
 import LatchkeySupport
 
-/// Where a process keeps defaults and files. Before the first unlock its defaults look empty and take no writes.
+/// Where a process keeps values and files. Before the first unlock its values look absent and take no writes.
 package struct VirtualContainer: Sendable {
     fileprivate let process: VirtualProcess
     fileprivate let name: String
