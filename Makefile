@@ -45,6 +45,7 @@ test: libraries tools
 	$(SOAK) .build/debug/latchkey --short --seed 1
 	SWIFT_FLAGS="$(SWIFT_FLAGS)" scripts/demo
 	scripts/check-apple
+	scripts/check-api
 	SWIFT_FLAGS="$(SWIFT_FLAGS)" scripts/check-consumer
 
 test-nodes: libraries tools

@@ -1,15 +1,13 @@
 """Finds uses of API that is newer than the oldest supported systems. A Linux build enforces no availability at all."""
 
-import json
 import re
-import tempfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from .index import Reference
 from .source import ROOT, Finding, blanked, closing, compiled_lines, line_at, outermost
-from .toolchain import CheckError, library_folder, run, search_flags, triple
+from .toolchain import CheckError, symbol_graphs
 
 Version = tuple[int, int]
 Versions = dict[str, Version]
@@ -49,23 +47,16 @@ def minimum() -> Versions:
 def newer_symbols(modules: Iterable[str], *search: Path) -> dict[str, Symbol]:
     """By unique ID, what the modules declare as newer than the minimum."""
     oldest, symbols = minimum(), {}
-    with tempfile.TemporaryDirectory() as folder:
-        for module in modules:
-            run(
-                library_folder().parent / "bin/swift-symbolgraph-extract",
-                *("-module-name", module, "-target", triple(), "-output-dir", folder, "-skip-synthesized-members"),
-                *search_flags(*search),
-            )
-        for graph in Path(folder).glob("*.json"):
-            for symbol in json.loads(graph.read_text())["symbols"]:
-                introduced = {
-                    note["domain"]: (note["introduced"]["major"], note["introduced"].get("minor", 0))
-                    for note in symbol.get("availability", [])
-                    if note.get("domain") in oldest and "introduced" in note
-                }
-                name = ".".join(symbol["pathComponents"])
-                if name not in HAVE_OLD_TWINS and any(introduced[system] > oldest[system] for system in introduced):
-                    symbols[symbol["identifier"]["precise"]] = Symbol(name, introduced)
+    for graph in symbol_graphs(modules, search=search):
+        for symbol in graph["symbols"]:
+            introduced = {
+                note["domain"]: (note["introduced"]["major"], note["introduced"].get("minor", 0))
+                for note in symbol.get("availability", [])
+                if note.get("domain") in oldest and "introduced" in note
+            }
+            name = ".".join(symbol["pathComponents"])
+            if name not in HAVE_OLD_TWINS and any(introduced[system] > oldest[system] for system in introduced):
+                symbols[symbol["identifier"]["precise"]] = Symbol(name, introduced)
     if not symbols:
         raise CheckError("The modules declare no availability, so this check would pass anything.")
     return symbols

@@ -3,6 +3,8 @@
 import json
 import re
 import subprocess
+import tempfile
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -49,3 +51,16 @@ def search_flags(*first: Path) -> list[str]:
     """Finds the package's built modules, after those in `first`."""
     flags = [f"-I{folder}" for folder in (*first, BUILD / "Modules", ROOT / "Sources/System/COpenSSL")]
     return [*flags, "-module-cache-path", str(BUILD / "ModuleCache")]
+
+
+def symbol_graphs(modules: Iterable[str], *flags: str, search: Iterable[Path] = ()) -> list[dict]:
+    """What built modules declare in public, in the compiler's own JSON."""
+    with tempfile.TemporaryDirectory() as folder:
+        for module in modules:
+            run(
+                library_folder().parent / "bin/swift-symbolgraph-extract",
+                *("-module-name", module, "-target", triple(), "-output-dir", folder, "-skip-synthesized-members"),
+                *flags,
+                *search_flags(*search),
+            )
+        return [json.loads(graph.read_text()) for graph in Path(folder).glob("*.json")]

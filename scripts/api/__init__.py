@@ -1,0 +1,1 @@
+"""What the package promises: its public declarations."""
