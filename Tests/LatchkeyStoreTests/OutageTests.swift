@@ -76,6 +76,19 @@ struct OutageTests {
         #expect(heard.value.isEmpty)
     }
 
+    @Test func theHostThatLastAnsweredIsTriedFirst() {
+        let order = HostOrder()
+        #expect(order.lists(from: ["host": "a,b"]).isEmpty)
+        order.remember(host: "b", port: "2")
+        #expect(order.lists(from: ["host": "a,b,c", "port": "2", "user": "a,b,c"]) == ["host": "b,c,a"])
+        #expect(order.lists(from: ["host": "b,b", "port": "1,2"]) == ["host": "b,b", "port": "2,1"])
+        #expect(
+            order.lists(from: ["host": "a,b", "hostaddr": "::1,::2", "port": "1,"])
+                == ["host": "b,a", "hostaddr": "::2,::1", "port": ",1"])
+        #expect(order.lists(from: ["host": "a,c"]).isEmpty)
+        #expect(order.lists(from: [:]).isEmpty)
+    }
+
     @Test(.enabled(if: hasPostgres)) func aServerThatSaysNothingIsGivenUp() throws {
         let url = try #require(try TestDatabase(.postgres).postgresURL)
         var connection: PostgresConnection?

@@ -57,11 +57,12 @@ package final class Store: Sendable {
             }
             migrator = writers
         case .postgres(let url, let connections, let timeout):
+            let hosts = HostOrder()
             writers = ConnectionPool(size: connections, timeout: timeout) {
-                try PostgresConnection(url: url, timeout: timeout)
+                try PostgresConnection(url: url, timeout: timeout, hosts: hosts)
             }
             readers = writers
-            migrator = ConnectionPool(size: 1) { try PostgresConnection(url: url, timeout: nil) }
+            migrator = ConnectionPool(size: 1) { try PostgresConnection(url: url, timeout: nil, hosts: hosts) }
         }
         do {
             try await migrator.run(inTransaction: true) { try $0.migrate(to: migrations) }

@@ -24,14 +24,13 @@ final class PostgresConnection: Connection {
     /// - Parameters:
     ///   - url: It may list several hosts.
     ///   - timeout: For each statement. Nil is without end, for work such as a migration or a backup.
-    init(url: String, timeout: Duration?) throws {
-        // libpq quotes a URL that it cannot read, password and all.
-        guard let options = PQconninfoParse(url, nil) else { throw StoreError.unavailable("its URL cannot be read") }
-        PQconninfoFree(options)
+    ///   - hosts: Shared by the connections to one database.
+    init(url: String, timeout: Duration?, hosts: HostOrder = HostOrder()) throws {
+        let lists = hosts.lists(from: try Self.options(in: url))
         // This is for each host, so it leaves a caller time for the next one. libpq's least is 2.
         let secondsToConnect = timeout.map { max($0.components.seconds - 2, 2) } ?? 5
-        let names = Self.defaults.map(\.key) + ["connect_timeout", "dbname"]
-        let values = Self.defaults.map(\.value) + [String(secondsToConnect), url]
+        let names = Self.defaults.map(\.key) + ["connect_timeout", "dbname"] + lists.keys
+        let values = Self.defaults.map(\.value) + [String(secondsToConnect), url] + lists.values
         let handle = withCStrings(names.map { Data($0.utf8) }) { names in
             withCStrings(values.map { Data($0.utf8) }) { PQconnectdbParams(names, $0, 1) }
         }
@@ -41,6 +40,9 @@ final class PostgresConnection: Connection {
         }
         connection = handle
         self.timeout = timeout
+        if let host = PQhost(handle), let port = PQport(handle) {
+            hosts.remember(host: String(cString: host), port: String(cString: port))
+        }
         PQsetNoticeProcessor(
             connection,
             { flag, _ in
@@ -136,6 +138,18 @@ final class PostgresConnection: Connection {
         // A lost connection, exhausted resources, an operator or a timeout, a system error, a read-only standby.
         let isOutage = ["08", "53", "57", "58", "25006", "25P03", "55P03"].contains(where: state.hasPrefix)
         throw isOutage ? StoreError.unavailable(message) : StoreError.statementFailed(message)
+    }
+
+    private static func options(in url: String) throws -> [String: String] {
+        // libpq quotes a URL that it cannot read, password and all.
+        guard let parsed = PQconninfoParse(url, nil) else { throw StoreError.unavailable("its URL cannot be read") }
+        defer { PQconninfoFree(parsed) }
+        var (options, option): ([String: String], UnsafeMutablePointer<PQconninfoOption>) = ([:], parsed)
+        while let name = option.pointee.keyword {
+            if let value = option.pointee.val { options[String(cString: name)] = String(cString: value) }
+            option += 1
+        }
+        return options
     }
 
     private static func lastMessage(of connection: OpaquePointer?) -> String {

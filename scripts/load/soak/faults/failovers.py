@@ -30,7 +30,14 @@ async def from_killed_primary(run: Run) -> None:
 async def from_silent_primary(run: Run) -> None:
     async with Cluster(run) as primary, Cluster(run, "standby", primary) as standby:
         async with two_nodes(run, primary, standby) as crowd:
-            await ride_out(run, crowd, "Primary frozen for good", primary.freeze, standby.promote)
+            await ride_out(run, crowd, "Primary frozen", primary.freeze, standby.promote)
+            if run.is_short:
+                return
+            # It still takes itself for the primary, and comes first in the URL.
+            await primary.thaw()
+            standby.query("SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name = 'latchkey'")
+            async with crowd.at_work():
+                await crowd.steps(300)
 
 
 @contextlib.asynccontextmanager
