@@ -20,6 +20,7 @@ class Apple:
     def __init__(self) -> None:
         self.exchanged: set[str] = set()
         """The subjects whose codes have come. A person's code is their subject."""
+        self.users: set[str] = set()
         self._signer = rsa.generate_private_key(65537, 2048)
 
     async def __aenter__(self) -> Self:
@@ -48,6 +49,8 @@ class Apple:
         body = {"challengeId": challenge["challengeId"], "identityToken": token, "authorizationCode": person.id}
         started = time.monotonic()
         answer = await balancer.send(Request(f"{CLIENT}/verify/apple", body, address=person.address), node)
+        if answer.outcome == "ok":
+            self.users.add(answer.body["userId"])
         return answer, time.monotonic() - started
 
     def _token(self, subject: str, **more: str) -> str:

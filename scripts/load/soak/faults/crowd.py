@@ -53,20 +53,18 @@ class Crowd:
     async def every_kind_of_step(self) -> None:
         await until(lambda: all(self.tally[kind] for kind in KINDS + SECRETS), "a step of every kind")
 
-    async def deliveries(self) -> None:
-        """Waits for the mail and the event of everything acknowledged. A lease or a back-off can take a minute."""
-        codes, created = self._outside.codes, self._outside.created_users
-        await until(lambda: all(account.email in codes for account, _ in self._awaiting_mail), "every code")
-        await until(lambda: all(account.person.id in created for account in self._begun()), "every user.created")
+    async def deliveries(self, other_users: Iterable[str] = ()) -> None:
+        """Waits for the mail and events that are owed so far. A lease or a back-off can take a minute."""
+        addresses = {account.email for account, _ in self._awaiting_mail}
+        users = {account.person.id for account in self.accounts if account.events}.union(other_users)
+        await until(lambda: addresses <= self._outside.codes.keys(), "every code")
+        await until(lambda: users <= self._outside.created_users, "every user.created")
 
     async def check_all(self) -> None:
         """Finds what a fault took from an account that was at rest."""
         counts = ", ".join(f"{self.tally[kind]:,} {kind}" for kind in KINDS)
         await self._check(self.accounts)
         self._run.report(f"Kept: {counts}. Refused a second time: {self.tally['refused again']:,}")
-
-    def _begun(self) -> list[Account]:
-        return [account for account in self.accounts if account.events]
 
     async def _check(self, accounts: Iterable[Account]) -> None:
         remaining = (account for account in accounts if account.events)

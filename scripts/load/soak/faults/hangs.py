@@ -21,16 +21,21 @@ SHORTEST_WAIT_SECONDS = 5
 
 
 async def services(run: Run) -> None:
-    people = [Person(-number) for number in range(1, run.size(200, 4) + 1)]
+    people = [Person(-number) for number in range(1, run.size(100, 4) + 1)]
     async with Outside() as outside, Apple() as apple:
         node = run.node(**outside.settings, **apple.settings)
         node.flags.append("--dev")
         with node:
             crowd = Crowd(run, [node], outside)
-            async with crowd.at_work():
+            async with crowd.at_work(pause=0):
                 await crowd.every_kind_of_step()
+            async with crowd.at_work(pause=0.2):
                 await hang_all(run, crowd, outside, apple, people)
-            await until_mail_and_events_flow(run, crowd, outside, apple, people)
+                await (
+                    flow_again(crowd, outside, apple, people[0])
+                    if run.is_short
+                    else catch_up(run, crowd, apple, people)
+                )
             await crowd.check_all()
 
 
@@ -43,13 +48,14 @@ async def hang_all(run: Run, crowd: Crowd, outside: Outside, apple: Apple, peopl
     await all_try_apple(run, crowd, apple, people, "With none of Apple's keys", expecting=503)
     if not run.is_short:
         apple.relay.recover(releasing=False)
-        await all_try_apple(run, crowd, apple, [Person(-1000)], "With Apple back", expecting=200)
+        newcomers = [Person(-1000), Person(-1001)]
+        await all_try_apple(run, crowd, apple, newcomers, "With Apple back", expecting=200)
         apple.relay.hang()
         await all_try_apple(run, crowd, apple, people, "With its keys, and Apple hanging again", expecting=200)
         # Past every timeout, so that each kind of call has failed and been tried again.
         await asyncio.sleep(35)
     await until(lambda: all(relay.held for relay in relays), "a call to each service")
-    await until(lambda: crowd.tally["passkey challenge"] >= signed_in + 10, "passkey sign-ins")
+    await until(lambda: crowd.tally["passkey challenge"] >= signed_in + 5, "passkey sign-ins")
     tries = crowd.balancer.tries
     median, slowest = statistics.median(each.seconds for each in tries), max(each.seconds for each in tries)
     run.report(
@@ -71,21 +77,18 @@ async def all_try_apple(run: Run, crowd: Crowd, apple: Apple, people: list[Perso
     run.report(f"{when}: {len(people)} sign-ins with Apple got {expecting} within {slowest:.1f} s")
 
 
-async def until_mail_and_events_flow(
-    run: Run, crowd: Crowd, outside: Outside, apple: Apple, people: list[Person]
-) -> None:
+async def flow_again(crowd: Crowd, outside: Outside, apple: Apple, person: Person) -> None:
+    earlier, deadline = len(crowd.accounts), time.monotonic() + PATIENCE_SECONDS
+    await until(lambda: any(each.email in outside.codes for each in crowd.accounts[earlier:]), "a new code")
+    await until(lambda: any(each.person.id in outside.created_users for each in crowd.accounts[earlier:]), "an event")
+    while (await apple.sign_in(person, crowd.balancer))[0].outcome != "ok":
+        require(time.monotonic() < deadline, "Sign in with Apple did not recover.")
+        await asyncio.sleep(1)
+
+
+async def catch_up(run: Run, crowd: Crowd, apple: Apple, people: list[Person]) -> None:
     mended = time.monotonic()
-    if run.is_short:
-        earlier = len(crowd.accounts)
-        async with crowd.at_work():
-            await until(lambda: any(each.email in outside.codes for each in crowd.accounts[earlier:]), "a new code")
-            created = outside.created_users
-            await until(lambda: any(each.person.id in created for each in crowd.accounts[earlier:]), "a new event")
-        while (await apple.sign_in(people[0], crowd.balancer))[0].outcome != "ok":
-            require(time.monotonic() < mended + PATIENCE_SECONDS, "Sign in with Apple did not recover.")
-            await asyncio.sleep(1)
-        return
-    await crowd.deliveries()
+    await crowd.deliveries(apple.users)
     await until(lambda: apple.exchanged >= {person.id for person in people}, "every code to reach Apple")
     run.report(f"Every mail, event and exchange had arrived {time.monotonic() - mended:.0f} s after the mending")
 

@@ -11,8 +11,8 @@ from .balancer import Balancer, Request
 from .crowd import Crowd
 from .waiting import PATIENCE_SECONDS, until
 
-# The default of `databaseTimeoutSeconds`, and some slack.
-PROMPT_SECONDS = 5 + 2
+# The server gives its database, Apple and the verify webhook 5 seconds. The rest is slack.
+PROMPT_SECONDS = 9
 RECOVERY_SECONDS = 15
 
 Change = Callable[[], Awaitable[None]]
@@ -32,13 +32,14 @@ async def ride_out(run: Run, crowd: Crowd, name: str, begin: Change, end: Change
         await end()
         mended = time.monotonic()
         await asyncio.gather(*(health_becomes(200, node, balancer) for node in balancer.nodes))
+        healthy = time.monotonic()
         await crowd.steps(run.size(600, 10))
     refused = [each for each in tries if each.status == 503]
     slowest = max(each.seconds for each in tries)
-    recovery = max(refused[-1].ended - mended, 0)
+    recovery = max(refused[-1].ended, healthy) - mended
     run.report(
         f"{name}: {len(refused)} 503s, in {statistics.median(each.seconds for each in refused):.3f} s at the median. "
-        f"The slowest answer took {slowest:.1f} s, and the last 503 came {recovery:.1f} s after the mending"
+        f"The slowest answer took {slowest:.1f} s, and all was well {recovery:.1f} s after the mending"
     )
     if not run.is_short:
         require(slowest < PROMPT_SECONDS, f"An answer took {slowest:.1f} s.")
