@@ -19,7 +19,7 @@ package struct HTTPLimits: Sendable {
     package var idleTimeout = Duration.seconds(75)
     /// A further connection takes the place of the one whose client has kept the server waiting longest. It is 503 if
     /// all are being handled. The system's limit on open files, or the portable mode's, may lower this.
-    package var connections = 4096
+    package var connections = 2048
     /// A request with more bytes than this, head and body together, is large.
     package var smallRequestBytes = 8 * 1024
     /// What all large requests may hold until they are answered. Past it, the oldest that is still arriving is 503.
