@@ -1,6 +1,7 @@
 """Every scenario, by its name on the command line, in the order that they run."""
 
 from .faults import failovers, full_disk, hangs, kills, tampering
+from .floods import connections, memory, requests
 from .run import Scenario
 
 SCENARIOS: dict[str, Scenario] = {
@@ -14,4 +15,10 @@ SCENARIOS: dict[str, Scenario] = {
     "full-disk-postgres": full_disk.under_postgres,
     "hanging-services": hangs.services,
     "hanging-verify-webhook": hangs.verify_webhook,
+    "idle-connections": connections.idle,
+    "slow-clients": connections.slow,
+    "challenge-flood": requests.challenges,
+    "password-flood": requests.passwords,
+    "storage-flood": requests.storage,
+    "memory": memory.stays_flat,
 }

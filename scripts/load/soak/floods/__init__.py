@@ -1,0 +1,1 @@
+"""Floods of connections and requests. docs/floods.md describes each scenario."""
