@@ -56,7 +56,10 @@ package final class Server: Sendable {
             }
         }
         background = [
-            repeating("sweep", every: Self.sweepInterval) { try await housekeeping.sweep() },
+            repeating("sweep", every: Self.sweepInterval) {
+                defer { Heap.trim() }
+                try await housekeeping.sweep()
+            },
             repeating("key_reload", every: Self.refreshInterval) { try await installation.reloadKeys() },
             repeating("counting", every: Self.refreshInterval) { try await housekeeping.saveAttempts() },
             repeating("apple_check", every: Self.sweepInterval) { try await AppleConsentFlows(flows).checkConsents() },

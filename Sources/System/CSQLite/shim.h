@@ -2,3 +2,10 @@
 
 // SQLITE_TRANSIENT is a cast in a macro, which Swift cannot import.
 static inline sqlite3_destructor_type latchkey_sqlite_transient(void) { return SQLITE_TRANSIENT; }
+
+#ifdef __GLIBC__
+#include <malloc.h>
+static inline void latchkey_trim_heap(void) { malloc_trim(0); }
+#else
+static inline void latchkey_trim_heap(void) {}
+#endif

@@ -1,0 +1,9 @@
+import CSQLite
+
+package enum Heap {
+    /// Gives freed memory back to the system, where the C library would not by itself.
+    ///
+    /// glibc keeps what a large transaction or a flood has freed, and keeps it apart for each thread. The store's work
+    /// moves between threads, so each would come to hold as much.
+    package static func trim() { latchkey_trim_heap() }
+}
