@@ -57,6 +57,21 @@ struct TransportTests {
         await listener.stop()
     }
 
+    @Test func keepsNoCookieAndSendsTheRequestsOwn() async throws {
+        try listener.serve(
+            handler: { request in
+                let headers = [("Set-Cookie", "who=ada; Path=/"), ("X-Sent", request.headers["cookie"] ?? "nothing")]
+                return HTTPResponse(status: 200, headers: headers)
+            }, renderRefusal: { _ in HTTPResponse(status: 400) })
+        for own in [nil, nil, "who=grace"] {
+            var request = URLRequest(url: url)
+            request.setValue(own, forHTTPHeaderField: "Cookie")
+            let response = try await URLSessionTransport(session: nil).send(request).1
+            #expect(response.value(forHTTPHeaderField: "X-Sent") == own ?? "nothing")
+        }
+        await listener.stop()
+    }
+
     @Test func refusesASessionThatWouldStoreTokensOrCrash() async throws {
         await expectError(.invalidConfiguration) {
             try await URLSessionTransport(session: URLSession(configuration: .default)).send(URLRequest(url: url))

@@ -57,7 +57,8 @@ struct ProviderViewTests {
             var heard = failures.makeAsyncIterator()
             let failure = await heard.next(isolation: MainActor.shared)
             #expect(failure == .invalidConfiguration)
-            try ProviderSignInButton(stage.latchkey, provider: .google, in: .ephemeral).tap("Continue with Google")
+            try ProviderSignInButton(stage.latchkey, provider: .google, in: .ephemeral) { Issue.record($0) }.tap(
+                "Continue with Google")
             await observed { stage.latchkey.state.user != nil }
         }
     }

@@ -1,8 +1,11 @@
 package struct URLSessionTransport: Transport {
-    /// It has no cache, because a cache would write requests, and so their tokens, to a file.
-    private static let uncached: URLSession = {
+    /// It has no cache, because a cache would write requests, and so their tokens, to a file. It keeps no cookies,
+    /// which would follow one person's session into the next, and one simulated device's browser into another's.
+    private static let forgetful: URLSession = {
         let configuration = URLSessionConfiguration.ephemeral
         configuration.urlCache = nil
+        configuration.httpCookieStorage = nil
+        configuration.httpShouldSetCookies = false
         return URLSession(configuration: configuration)
     }()
 
@@ -10,7 +13,7 @@ package struct URLSessionTransport: Transport {
     private let refusal: LatchkeyError?
 
     package init(session: URLSession?) {
-        self.session = session ?? Self.uncached
+        self.session = session ?? Self.forgetful
         refusal = Self.refusal(of: self.session.configuration)
     }
 
