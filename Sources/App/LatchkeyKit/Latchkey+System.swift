@@ -9,7 +9,7 @@ import AuthenticationServices
 extension Latchkey {
     /// Signs in with this device's passkeys, Keychain, biometrics and Secure Enclave.
     ///
-    /// It starts to read the stored session at once, and ``state`` is `unknown` until that is done.
+    /// It starts to read the stored session at once, and `state` is `unknown` until that is done.
     ///
     /// - Parameters:
     ///   - url: The server's `LATCHKEY_PUBLIC_URL`. The stored session belongs to this URL.
@@ -24,7 +24,7 @@ extension Latchkey {
         self.init(url: url, options: options, device: .apple(urlSession: urlSession, anchor: presentationAnchor))
     }
 
-    /// Signs in straight at someone else's provider, with no Latchkey server. See ``signInWithProvider(in:)``.
+    /// Signs in straight at someone else's provider, with no Latchkey server. See `signInWithProvider(in:)`.
     ///
     /// The session, the app lock, biometrics and the vault work as they do with a server. Whatever needs one, such as
     /// passkeys, throws `invalidConfiguration`. The other parameters are as for

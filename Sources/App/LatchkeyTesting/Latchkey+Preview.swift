@@ -12,7 +12,7 @@ extension Latchkey {
     /// - Parameters:
     ///   - state: For `unknown`, the device is left waiting for its first unlock.
     ///   - device: Give one to script its prompts.
-    ///   - respond: Answers ``data(for:)`` with a status and a body. Without it, that throws `networkError`.
+    ///   - respond: Answers `data(for:)` with a status and a body. Without it, that throws `networkError`.
     public static func preview(
         _ state: SessionState, device: SimulatedDevice = SimulatedDevice(),
         respond: (@Sendable (URLRequest) async throws -> (status: Int, body: Data))? = nil

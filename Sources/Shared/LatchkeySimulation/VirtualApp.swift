@@ -8,27 +8,25 @@ package struct VirtualApp: Hashable, Sendable {
     package var associatedDomains: [String]
     /// Whole names, team prefix included.
     package var keychainAccessGroups: [String]
-    package var appGroups: [String]
     package var infoPlist: [String: String]
 
     package init(
         teamID: String = "TEAMID1234", bundleID: String = "dev.latchkey.demo", isExtension: Bool = false,
         associatedDomains: [String] = ["webcredentials:localhost"], keychainAccessGroups: [String] = [],
-        appGroups: [String] = [], infoPlist: [String: String] = ["NSFaceIDUsageDescription": "Unlocks your account."]
+        infoPlist: [String: String] = ["NSFaceIDUsageDescription": "Unlocks your account."]
     ) {
         self.teamID = teamID
         self.bundleID = bundleID
         self.isExtension = isExtension
         self.associatedDomains = associatedDomains
         self.keychainAccessGroups = keychainAccessGroups
-        self.appGroups = appGroups
         self.infoPlist = infoPlist
     }
 
     package var appID: String { "\(teamID).\(bundleID)" }
 
     /// Every Keychain group that it may use. A new item goes to the first unless it names another.
-    var accessGroups: [String] { keychainAccessGroups + [appID] + appGroups }
+    var accessGroups: [String] { keychainAccessGroups + [appID] }
 
     func claimsCredentials(of domain: String) -> Bool {
         associatedDomains.contains { $0.prefix { $0 != "?" } == "webcredentials:\(domain)" }
@@ -36,5 +34,4 @@ package struct VirtualApp: Hashable, Sendable {
 
     func contains(bundleID other: String) -> Bool { other == bundleID || other.hasPrefix(bundleID + ".") }
 
-    func owns(container name: String) -> Bool { contains(bundleID: name) || appGroups.contains(name) }
 }

@@ -124,10 +124,10 @@ package final class VirtualDevice: Sendable {
 
     /// Deletes an app with its extensions and containers, and installs it again. Its Keychain items stay.
     package func reinstall(_ app: VirtualApp = VirtualApp()) {
-        folders.remove(where: app.owns)
+        folders.remove(where: app.contains)
         change { state in
             state.kill { app.contains(bundleID: $1.bundleID) }
-            state.containers = state.containers.filter { !app.owns(container: $0.key) }
+            state.containers = state.containers.filter { !app.contains(bundleID: $0.key) }
             if state.quirks.contains(.reinstallClearsKeychain) {
                 state.keychain.removeAll { app.accessGroups.contains($0.accessGroup) }
             }

@@ -3,7 +3,10 @@ import LatchkeyWire
 extension LatchkeyAPI {
     /// Records that a user is attempting something, and returns what the rules decided. It creates an unknown user.
     ///
-    /// - Parameter action: 1 to 64 letters, digits, hyphens or underscores.
+    /// - Parameters:
+    ///   - action: 1 to 64 letters, digits, hyphens or underscores.
+    ///   - userID: Your id for the user.
+    ///   - options: What you know about the attempt.
     public func track(
         _ action: String, userID: String, options: TrackOptions = TrackOptions()
     ) async throws(LatchkeyBackendError) -> TrackedAction {

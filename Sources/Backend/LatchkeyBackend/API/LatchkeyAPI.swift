@@ -13,6 +13,7 @@ public struct LatchkeyAPI: Sendable {
     ///
     /// - Parameters:
     ///   - url: The server's address, without `/v1`. It must be https, unless it is on this machine.
+    ///   - secretKey: The server's `LATCHKEY_SECRET_KEY`.
     ///   - transport: Replaces `URLSession`.
     public init(url: String, secretKey: String, transport: (any LatchkeyTransport)? = nil) throws(LatchkeyBackendError)
     {

@@ -46,6 +46,7 @@ public struct AccessTokenVerifier: Sendable {
     ///   - audience: The server's `LATCHKEY_AUDIENCE`, if that is set. Like the server, this defaults to the issuer.
     ///   - replayStore: Replaces an ``InMemoryReplayStore``.
     ///   - transport: Replaces `URLSession`.
+    ///   - now: The clock, for a test to replace.
     public init(
         issuer: String, audience: String? = nil, replayStore: (any DPoPReplayStore)? = nil,
         transport: (any LatchkeyTransport)? = nil, now: @escaping @Sendable () -> Date = { Date() }

@@ -26,7 +26,9 @@ public struct WebhookVerifier: Sendable, CustomStringConvertible, CustomReflecta
 
     /// Makes a verifier for one server's webhooks.
     ///
-    /// - Parameter secretKeys: The server's secret key. While you change it, pass both the old and the new.
+    /// - Parameters:
+    ///   - secretKeys: The server's secret key. While you change it, pass both the old and the new.
+    ///   - now: The clock, for a test to replace.
     public init(secretKeys: [String], now: @escaping @Sendable () -> Date = { Date() }) throws(LatchkeyBackendError) {
         self.secretKeys = secretKeys.map(\.trimmed)
         guard !secretKeys.isEmpty, !self.secretKeys.contains("") else {
@@ -40,7 +42,9 @@ public struct WebhookVerifier: Sendable, CustomStringConvertible, CustomReflecta
 
     /// Checks the signature, and only then reads the event.
     ///
-    /// - Parameter body: The bytes as they arrived, up to 1 MiB. JSON that was parsed and written again will not pass.
+    /// - Parameters:
+    ///   - body: The bytes as they arrived, up to 1 MiB. JSON that was parsed and written again will not pass.
+    ///   - signature: The ``signatureHeader`` header.
     /// - Throws: `.invalidWebhook`.
     public func verify(body: Data, signature: String?) throws(LatchkeyBackendError) -> WebhookEvent {
         guard body.count <= Self.maximumBodyBytes else { throw .init(.invalidWebhook, "The body is over 1 MiB.") }

@@ -74,7 +74,9 @@ public struct AttestationRoot: Sendable {
 
     /// Reads a certificate.
     ///
-    /// - Parameter models: The AAGUIDs that this root may vouch for. Nil means any, even another vendor's.
+    /// - Parameters:
+    ///   - der: One X.509 certificate.
+    ///   - models: The AAGUIDs that this root may vouch for. Nil means any, even another vendor's.
     /// - Throws: ``WebAuthnError`` with the check `.attestationTrust` unless `der` is one X.509 certificate.
     public init(der: Data, models: Set<UUID>? = nil) throws(WebAuthnError) {
         guard let certificate = Certificate(der: der) else {

@@ -53,7 +53,10 @@ public struct VerifiedAuthentication: Sendable {
 extension RelyingParty {
     /// Verifies a sign-in, by WebAuthn Level 3 section 7.2. The person signed in is the owner of `credential`.
     ///
-    /// - Parameter credential: The record stored under the response's credential ID.
+    /// - Parameters:
+    ///   - response: What the client sent.
+    ///   - ceremony: What the server asked for.
+    ///   - credential: The record stored under the response's credential ID.
     /// - Throws: The first check that fails.
     public func verify(
         _ response: AuthenticationResponse, for ceremony: AuthenticationCeremony, with credential: CredentialRecord

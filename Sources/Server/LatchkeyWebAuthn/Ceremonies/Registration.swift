@@ -41,7 +41,10 @@ public struct VerifiedRegistration: Sendable {
 extension RelyingParty {
     /// Verifies a new credential, by WebAuthn Level 3 section 7.1.
     ///
-    /// - Parameter now: The time at which attestation certificates must be valid.
+    /// - Parameters:
+    ///   - response: What the client sent.
+    ///   - ceremony: What the server asked for.
+    ///   - now: The time at which attestation certificates must be valid.
     /// - Throws: The first check that fails.
     public func verify(
         _ response: RegistrationResponse, for ceremony: RegistrationCeremony, at now: Date

@@ -14,7 +14,7 @@ struct DeviceState: Sendable {
     var contactCard = VirtualContactCard()
     var keychain: [StoredItem] = []
     var enclaveKeys: [Data: EnclaveKey] = [:]
-    /// By bundle ID or app group.
+    /// By bundle ID.
     var containers: [String: [String: Data]] = [:]
     var processes: [UUID: ProcessState] = [:]
     /// Callbacks to make once the lock is released, since they may call straight back in.

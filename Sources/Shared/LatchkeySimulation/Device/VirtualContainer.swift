@@ -23,10 +23,6 @@ extension VirtualProcess {
     /// The bundle's own container. An extension does not see its app's.
     package var container: VirtualContainer { VirtualContainer(process: self, name: app.bundleID) }
 
-    /// An app group's container, or nil without the entitlement.
-    package func container(forGroup group: String) -> VirtualContainer? {
-        app.appGroups.contains(group) ? VirtualContainer(process: self, name: group) : nil
-    }
 }
 
 /// The containers' files. Nothing touches the disk until a process asks for its folder.
