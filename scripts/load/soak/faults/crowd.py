@@ -56,7 +56,7 @@ class Crowd:
     async def deliveries(self, other_users: Iterable[str] = ()) -> None:
         """Waits for the mail and events that are owed so far. A lease or a back-off can take a minute."""
         addresses = {account.email for account, _ in self._awaiting_mail}
-        users = {account.person.id for account in self.accounts if account.events}.union(other_users)
+        users = {account.person.id for account in self.accounts if account.methods}.union(other_users)
         await until(lambda: addresses <= self._outside.codes.keys(), "every code")
         await until(lambda: users <= self._outside.created_users, "every user.created")
 

@@ -3,12 +3,12 @@
 import contextlib
 from collections.abc import AsyncIterator
 
-from ...node import Node
 from ..run import Run
 from .cluster import Cluster, settings_for
 from .crowd import Crowd
 from .outage import ride_out
 from .outside import Outside
+from .serving import serving
 
 
 async def restart(run: Run) -> None:
@@ -45,10 +45,9 @@ async def two_nodes(run: Run, *clusters: Cluster) -> AsyncIterator[Crowd]:
     """Afterwards, checks every account and the last of the clusters."""
     async with Outside() as outside, contextlib.AsyncExitStack() as stack:
         settings = outside.settings | settings_for(*clusters) | lenience(run)
-        nodes = [run.node(name, **settings) for name in ["first", "second"]]
-        for node in nodes:
-            start(node)
-            stack.callback(node.stop)
+        # A busy machine can be slower than the database's timeout, which stops a start.
+        starts = [serving(run.node(name, **settings), tries=run.size(1, 4)) for name in ["first", "second"]]
+        nodes = [await stack.enter_async_context(each) for each in starts]
         crowd = Crowd(run, nodes, outside)
         yield crowd
         if not run.is_short:
@@ -60,12 +59,3 @@ async def two_nodes(run: Run, *clusters: Cluster) -> AsyncIterator[Crowd]:
 def lenience(run: Run) -> dict[str, str]:
     """On a busy machine, a short outage can outlast the grace for a refresh whose answer it lost."""
     return {"LATCHKEY_REFRESH_GRACE_SECONDS": "600"} if run.is_short else {}
-
-
-def start(node: Node) -> None:
-    """Tries again, as a supervisor would, since a busy machine can be slower than the database's timeout."""
-    for _ in range(3):
-        with contextlib.suppress(RuntimeError):
-            node.start()
-            return
-    node.start()

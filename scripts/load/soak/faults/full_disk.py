@@ -13,6 +13,7 @@ from .cluster import PATIENT, Cluster, make_folder, settings_for
 from .crowd import Crowd
 from .outage import ride_out
 from .outside import Outside
+from .serving import serving
 
 MEGABYTES = 128
 
@@ -53,7 +54,7 @@ async def under_sqlite(run: Run) -> None:
     """The node's log is on that disk too."""
     async with Outside() as outside:
         with SmallDisk(run) as disk:
-            with Node(run.binary, disk.path / "node", **outside.settings) as node:
+            async with serving(Node(run.binary, disk.path / "node", **outside.settings)) as node:
                 await fill_under_load(run, disk, Crowd(run, [node], outside))
             sqlite_file.check_integrity(node)
 
@@ -64,7 +65,7 @@ async def under_postgres(run: Run) -> None:
         async with Outside() as outside, Cluster(run) as cluster:
             cluster.query(f"CREATE TABLESPACE small LOCATION '{make_folder(disk.path / 'tables')}'")
             cluster.query("ALTER DATABASE postgres SET default_tablespace = small")
-            with run.node(**outside.settings, **settings_for(cluster), **run.size({}, PATIENT)) as node:
+            async with serving(run.node(**outside.settings, **settings_for(cluster), **run.size({}, PATIENT))) as node:
                 await fill_under_load(run, disk, Crowd(run, [node], outside))
             cluster.check_integrity()
 

@@ -14,6 +14,7 @@ from .balancer import Balancer
 from .crowd import Crowd
 from .outage import PROMPT_SECONDS
 from .outside import Outside, serve_json
+from .serving import serving
 from .waiting import PATIENCE_SECONDS, until
 
 # The shortest time that the server gives an outside service. A request that waited for one takes longer.
@@ -25,17 +26,16 @@ async def services(run: Run) -> None:
     async with Outside() as outside, Apple() as apple:
         node = run.node(**outside.settings, **apple.settings)
         node.flags.append("--dev")
-        with node:
+        async with serving(node):
             crowd = Crowd(run, [node], outside)
             async with crowd.at_work(pause=0):
                 await crowd.every_kind_of_step()
             async with crowd.at_work(pause=0.2):
                 await hang_all(run, crowd, outside, apple, people)
-                await (
-                    flow_again(crowd, outside, apple, people[0])
-                    if run.is_short
-                    else catch_up(run, crowd, apple, people)
-                )
+                if run.is_short:
+                    await flow_again(crowd, outside, apple, people[0])
+                else:
+                    await catch_up(run, crowd, apple, people)
             await crowd.check_all()
 
 

@@ -10,18 +10,19 @@ from .balancer import LOST
 from .cluster import PATIENT, Cluster, settings_for
 from .crowd import Crowd
 from .outside import Outside
+from .serving import serving
 
 
 async def on_sqlite(run: Run) -> None:
     async with Outside() as outside:
-        with run.node(**outside.settings) as node:
+        async with serving(run.node(**outside.settings)) as node:
             await kill_repeatedly(run, node, Crowd(run, [node], outside))
         sqlite_file.check_integrity(node)
 
 
 async def on_postgres(run: Run) -> None:
     async with Outside() as outside, Cluster(run) as cluster:
-        with run.node(**outside.settings, **settings_for(cluster), **run.size({}, PATIENT)) as node:
+        async with serving(run.node(**outside.settings, **settings_for(cluster), **run.size({}, PATIENT))) as node:
             await kill_repeatedly(run, node, Crowd(run, [node], outside), cluster)
         cluster.check_integrity()
 

@@ -10,6 +10,7 @@ from . import ledger, sqlite_file
 from .account import Account
 from .balancer import Balancer
 from .outside import Outside
+from .serving import serving
 from .waiting import until
 
 
@@ -36,8 +37,8 @@ def undoing(database: sqlite3.Connection, *tables: str) -> Iterator[None]:
 
 
 async def checks_notice(run: Run) -> None:
-    async with Outside() as outside:
-        with run.node(**outside.settings) as node, sqlite_file.opened(node) as database:
+    async with Outside() as outside, serving(run.node(**outside.settings)) as node:
+        with sqlite_file.opened(node) as database:
             balancer, cases = Balancer([node], run.chance), []
 
             @contextlib.asynccontextmanager
