@@ -12,6 +12,9 @@ public enum P256 {
                 self.rawRepresentation = Data(rawRepresentation)
             }
 
+            public var derRepresentation: Data {
+                infallible { try LatchkeyCrypto.ECDSASignature.der(fromRaw: rawRepresentation, on: .p256) }
+            }
         }
 
         public struct PublicKey {
