@@ -50,12 +50,16 @@ async def flood(
             while not until(statuses):
                 connection.address = address or strangers.any_address(chance)
                 try:
-                    async with asyncio.timeout(PATIENCE_SECONDS):
+                    # A guess may wait behind 63 others.
+                    async with asyncio.timeout(5 * PATIENCE_SECONDS):
                         await ask(connection, chance)
                     statuses[200] += 1
                 except Refused as refused:
                     require(refused.status == 429 or (may_be_busy and refused.status == 503), str(refused))
                     statuses[refused.status] += 1
+                    if refused.status == 503:
+                        # Asking again at once would take the processor from the hashes, which are the point.
+                        await asyncio.sleep(2)
 
     earlier = target.rows()
     await target.sign_in()
