@@ -52,6 +52,9 @@ class Outside:
             "LATCHKEY_SMTP_URL": f"smtp://127.0.0.1:{self.mail.port}",
             "LATCHKEY_MAIL_FROM": "login@example.com",
             "LATCHKEY_WEBHOOK_URL": f"http://127.0.0.1:{self.webhook.port}/events",
+            # A fast machine's crowd would reach the limits that are meant for floods.
+            "LATCHKEY_SIGN_UPS_PER_HOUR": "1000000",
+            "LATCHKEY_MAIL_PER_HOUR": "1000000",
         }
 
     async def handle_DATA(self, server: SMTP, session: object, envelope: Envelope) -> str:

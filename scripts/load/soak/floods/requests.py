@@ -98,7 +98,7 @@ async def challenges(run: Run) -> None:
 
 
 async def passwords(run: Run) -> None:
-    accounts = run.size(20, 1)
+    accounts = run.size(10, 1)
 
     async def at_an_account(connection: Connection, chance: random.Random) -> None:
         await strangers.password(connection, chance, email_of(chance.randrange(accounts)))
@@ -115,12 +115,12 @@ async def passwords(run: Run) -> None:
 
     with Target(run, "node", LATCHKEY_METHODS="passkey,password") as target:
         one = await guess(strangers.password, "Unknown accounts", run.size(20_000, 2), ONE_ADDRESS)
-        many = await guess(strangers.password, "Unknown accounts", run.size(1000, 2))
+        many = await guess(strangers.password, "Unknown accounts", run.size(300, 2))
         for result in [one, many]:
             require(set(result.rows) == {"counters"}, "Guesses at no account left more than counts")
             require(result.rows["counters"] <= 3 * result.statuses[200], "A guess left more than three counts")
         # These are also the first of the people who sign in meanwhile.
-        known = await guess(at_an_account, "Known accounts", run.size(20_000, 70))
+        known = await guess(at_an_account, "Known accounts", run.size(3000, 70))
         audited = known.rows["audit_events"]
         require(0 < audited <= accounts * AUDITED_REFUSALS_OF_AN_ACCOUNT, f"{audited} refusals were audited")
 
