@@ -10,6 +10,9 @@ from .outage import ride_out
 from .outside import Outside
 from .serving import serving
 
+# On a busy machine, a short outage can outlast the default grace for a refresh whose answer it lost.
+SHORT = {"LATCHKEY_DATABASE_TIMEOUT_SECONDS": "3", "LATCHKEY_REFRESH_GRACE_SECONDS": "600"}
+
 
 async def restart(run: Run) -> None:
     async with Cluster(run) as cluster, two_nodes(run, cluster) as crowd:
@@ -44,7 +47,7 @@ async def from_silent_primary(run: Run) -> None:
 async def two_nodes(run: Run, *clusters: Cluster) -> AsyncIterator[Crowd]:
     """Afterwards, checks every account and the last of the clusters."""
     async with Outside() as outside, contextlib.AsyncExitStack() as stack:
-        settings = outside.settings | settings_for(*clusters) | lenience(run)
+        settings = outside.settings | settings_for(*clusters) | run.size({}, SHORT)
         # A busy machine can be slower than the database's timeout, which stops a start.
         starts = [serving(run.node(name, **settings), tries=run.size(1, 4)) for name in ["first", "second"]]
         nodes = [await stack.enter_async_context(each) for each in starts]
@@ -54,8 +57,3 @@ async def two_nodes(run: Run, *clusters: Cluster) -> AsyncIterator[Crowd]:
             await crowd.deliveries()
         await crowd.check_all()
     clusters[-1].check_integrity()
-
-
-def lenience(run: Run) -> dict[str, str]:
-    """On a busy machine, a short outage can outlast the grace for a refresh whose answer it lost."""
-    return {"LATCHKEY_REFRESH_GRACE_SECONDS": "600"} if run.is_short else {}
