@@ -8,8 +8,10 @@ package struct VirtualPasskey: Sendable {
     package let userHandle: Data
     let key: VirtualKey
     let createdAt: Timestamp
-    private let prfSecret: Data
+    let prfSecret: Data
+}
 
+extension VirtualPasskey {
     init(relyingParty: String, name: String, userHandle: Data, randomness: Randomness, at now: Timestamp) throws {
         id = randomness.bytes(PasskeyEncoding.credentialIDCount)
         self.relyingParty = relyingParty

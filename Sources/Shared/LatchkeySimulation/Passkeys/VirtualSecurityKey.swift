@@ -2,13 +2,13 @@ import LatchkeySupport
 
 /// A hardware key. It counts its signatures and syncs nothing.
 package final class VirtualSecurityKey: Sendable {
-    private struct State {
+    struct State {
         var credentials: [VirtualPasskey] = []
         var discoverable: Set<Data> = []
         var counter: UInt32 = 0
     }
 
-    private let state = Locked(State())
+    let state = Locked(State())
 
     package init() {}
 
