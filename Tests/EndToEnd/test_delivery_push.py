@@ -100,6 +100,7 @@ def test_a_dead_token_is_dropped_unless_it_was_registered_since(backend, product
     assert push() == [None]
     events = "users/ada/audit-events"
     eventually(lambda: "push_token_dropped" in str(backend.call("GET", events)))
+    assert [e["actor"] for e in backend.call("GET", events)["events"] if "push_token" in e["type"]] == ["server"]
     assert (push(), production.answers) == (["no_push_token"], ["Unregistered"] * 2)
     assert phone.answer(phone.poll()["challengeId"])["isVerified"]
 

@@ -38,7 +38,7 @@ extension FlowContext {
             throw DeliveryFailure(reason: "There is no APNs key for its environment.", isPermanent: true)
         }
         guard case .tokenDied(let death) = try await sender.send(parcel.alert, at: clock.now) else { return }
-        try await write(for: Caller(.backend, ipAddress: nil, userAgent: nil)) { work in
+        try await write(for: .server) { work in
             guard try work.store.user(parcel.userID, locking: true) != nil,
                 let record = try work.store.authenticator(parcel.authenticatorID, of: parcel.userID)
             else { return }
