@@ -15,7 +15,7 @@ extension Router {
             return EmptyBody()
         }
         // Nothing is believed here. The page hands the answer to the tab that asked, which holds the nonce's challenge.
-        let page = Self.page("apple.html", settings)
+        let page = Page("apple.html", settings)
         add(.site, "POST /apple/callback") { call in
             guard let fields = try? FormEncoding.decode(call.request.body) else {
                 throw Refusal.invalid("The body is not a form.")
@@ -25,10 +25,7 @@ extension Router {
             guard answer.utf8.count <= Self.longestAppleAnswer else {
                 throw Refusal.invalid("The form is larger than any that Apple sends.")
             }
-            var response = try page()
-            response.body = Data(
-                String(decoding: response.body, as: UTF8.self).replacing("{{answer}}", with: answer).utf8)
-            return response
+            return try page(filling: ["answer": answer])
         }
     }
 

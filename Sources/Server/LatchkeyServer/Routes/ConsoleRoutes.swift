@@ -6,7 +6,7 @@ import LatchkeyWire
 /// The admin console's page, and the routes that only that page calls.
 extension Router {
     mutating func addConsole(_ settings: Settings, _ flows: FlowContext) {
-        let page = Self.page("admin.html", settings)
+        let page = Page("admin.html", settings)
         add(.site, "GET /admin") { _ in try page() }
         addAdminSignIn(AdminPasskeyFlows(flows, origin: settings.publicURL.origin))
         console("GET /me") { _, admin in ["name": admin.adminName ?? ""] }

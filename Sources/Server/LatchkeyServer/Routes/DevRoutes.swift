@@ -6,7 +6,7 @@ extension Router {
     mutating func addDevRoutes(_ settings: Settings, _ flows: FlowContext) {
         if let fake = settings.apple.fake { addFakeApple(fake, flows) }
         addFakeProvider(settings, flows)
-        let page = Self.page("outbox.html", settings)
+        let page = Page("outbox.html", settings)
         add(.site, "GET /dev") { call in
             try Self.requireLocal(call.request)
             return try page()

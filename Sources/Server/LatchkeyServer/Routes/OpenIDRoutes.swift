@@ -32,8 +32,9 @@ extension Router {
 
     private mutating func addBrowserEndpoints(_ settings: Settings, _ flows: FlowContext) {
         let (authorizations, sessions) = (AuthorizationFlows(flows), ClientSessionFlows(flows))
-        let (confirmation, question) = (Self.page("continue.html", settings), Self.page("sign-out.html", settings))
-        let problem = Self.problemPage(settings)
+        let confirmation = Page(script: "continue.js", title: "Continue", settings)
+        let question = Page(script: "sign-out.js", title: "Sign out", settings)
+        let problem = Page.problem(settings)
 
         add(.site, "GET /authorize", isLimited: true, refusing: problem) { call in
             let cookie = try call.cookies.session(in: call.request)

@@ -6,7 +6,8 @@ import LatchkeyWire
 extension Router {
     mutating func addProviderRoutes(_ settings: Settings, _ flows: FlowContext) {
         let providers = ProviderFlows(flows)
-        let (problem, returned) = (Self.problemPage(settings), Self.page("returned.html", settings))
+        let problem = Page.problem(settings)
+        let returned = Page(script: "returned.js", title: "Signing in", settings)
 
         client("POST /challenge/provider", .optionalToken) {
             try await providers.start($0.body(), on: $0.body(), token: $1, for: $0.caller)
@@ -28,7 +29,7 @@ extension Router {
 
     mutating func addFakeProvider(_ settings: Settings, _ flows: FlowContext) {
         let fake = FakeProvider(flows)
-        let page = Self.page("fake-provider.html", settings)
+        let page = Page("fake-provider.html", settings)
         func add(_ line: String, handle: @escaping @Sendable (Call) async throws -> HTTPResponse) {
             self.add(.site, line, refusing: HTTPResponse.refusingClient) { call in
                 try Self.requireLocal(call.request)

@@ -79,21 +79,3 @@ extension HTTPResponse {
         return response
     }
 }
-
-extension Router {
-    /// Shows a refusal to a person whose browser was sent here, and who has nowhere safe to be sent back to.
-    static func problemPage(_ settings: Settings) -> @Sendable (Refusal) -> HTTPResponse {
-        let page = page("problem.html", settings)
-        return { refusal in
-            let plain = HTTPResponse.refusing(refusal)
-            guard var response = try? page() else { return plain }
-            let values = ["root": settings.url, "code": refusal.code.rawValue, "problem": refusal.description]
-            let text = String(decoding: response.body, as: UTF8.self).replacing(#/\{\{(\w+)\}\}/#) { match in
-                values[String(match.1)]?.escapedForHTML ?? String(match.0)
-            }
-            (response.status, response.body) = (plain.status, Data(text.utf8))
-            response.headers += plain.headers.filter { $0.0 == "Retry-After" }
-            return response
-        }
-    }
-}
