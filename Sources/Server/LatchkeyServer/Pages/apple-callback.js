@@ -1,14 +1,14 @@
 // Where Apple's page posts its answer. This only hands it to the page that asked.
 
-import { readKept, storageKey } from "./apple.js";
-import { decode } from "./webauthn.js";
+import { storageKey } from "./apple.js";
+import { decode } from "./base64url.js";
+import { keepAnswer } from "./trips.js";
 
 const answer = JSON.parse(new TextDecoder().decode(decode(document.body.dataset.answer)));
-const kept = readKept();
+const page = keepAnswer(storageKey, answer);
 
-if (kept && kept.state === answer.state) {
-  sessionStorage.setItem(storageKey, JSON.stringify({ ...kept, answer }));
-  location.replace(kept.returnUrl);
+if (page) {
+  location.replace(page);
 } else {
   // The page that is waiting closes this window. If none is, the words stay.
   window.opener?.postMessage(answer, location.origin);

@@ -2,6 +2,7 @@
 
 import { call } from "./api.js";
 import { judge, Problem } from "./problems.js";
+import { setOut, takeAnswered } from "./trips.js";
 
 export const storageKey = "latchkey-apple";
 
@@ -10,29 +11,13 @@ const canceled = () => new Problem("Sign in with Apple was canceled.");
 /** For the sign-in page, which may be in an app's sheet that allows no popup. It comes back to `takeAppleAnswer`. */
 export async function leaveForApple() {
   const { url, ...request } = await prepare();
-  try {
-    sessionStorage.setItem(storageKey, JSON.stringify({ ...request, returnUrl: location.href }));
-  } catch (cause) {
-    throw new Problem("Your browser is blocking this site’s storage. Allow cookies for it.", { cause });
-  }
-  location.assign(url);
-  await new Promise(() => {});
+  await setOut(storageKey, request, url);
 }
 
 /** Returns a function that finishes the sign-in, if this page has just come back from Apple. */
 export function takeAppleAnswer() {
-  const kept = readKept();
-  if (!kept) return undefined;
-  sessionStorage.removeItem(storageKey);
-  return kept.answer && (() => verify(kept, kept.answer));
-}
-
-export function readKept() {
-  try {
-    return JSON.parse(sessionStorage.getItem(storageKey));
-  } catch {
-    return null;
-  }
+  const trip = takeAnswered(storageKey);
+  return trip && (() => verify(trip, trip.answer));
 }
 
 /** For a page that must keep its place. Call it straight from a press, or the browser blocks the popup. */

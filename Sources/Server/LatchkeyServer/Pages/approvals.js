@@ -2,7 +2,7 @@
 
 import { call } from "./api.js";
 import { poll } from "./codes.js";
-import { make } from "./elements.js";
+import { make, makeFacts } from "./elements.js";
 import { push } from "./methods.js";
 import { judge, Problem } from "./problems.js";
 
@@ -44,11 +44,7 @@ export async function awaitApproval(method, request, { token, transaction, signa
 }
 
 export function describeTransaction({ details }) {
-  const lines = details.flatMap(({ label, value }) => [
-    make("dt", {}, make("bdi", {}, label)),
-    make("dd", {}, make("bdi", {}, value)),
-  ]);
-  return make("dl", { class: "details" }, ...lines);
+  return makeFacts(details.map(({ label, value }) => [label, value]), { class: "details" });
 }
 
 /** Writes a statement of the transaction that is on the page, and makes its hash the passkey's challenge. */

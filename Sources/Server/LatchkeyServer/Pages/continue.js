@@ -2,7 +2,7 @@
 
 import { callSignedIn } from "./api.js";
 import { answer, carrying, decline } from "./authorization.js";
-import { make } from "./elements.js";
+import { make, makeFacts } from "./elements.js";
 import { byId, leaveFor } from "./page.js";
 import { Panel } from "./panel.js";
 import { Problem } from "./problems.js";
@@ -30,12 +30,11 @@ function ask({ clientName, scopes }, { displayName, username, email, phoneNumber
   const facts = [
     ["Account", email ?? username ?? displayName ?? phoneNumber],
     ["It gets", shared.map((scope) => scopeNames.get(scope) ?? scope).join("\n") || "Your account’s ID"],
-  ].filter(([, value]) => value);
-  const entries = facts.flatMap(([term, value]) => [make("dt", {}, term), make("dd", {}, make("bdi", {}, value))]);
+  ];
   panel.show({
     title: `Continue to ${clientName}?`,
     text: ["Go on only if you have just asked to sign in there."],
-    content: [make("dl", { class: "lines" }, ...entries)],
+    content: [makeFacts(facts, { class: "lines" })],
     submit: { label: "Continue", run: () => proceed(true) },
     links: [
       { label: "Use another account", run: () => location.replace(carrying("./")) },

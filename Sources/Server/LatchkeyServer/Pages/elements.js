@@ -19,6 +19,13 @@ export function makeButton(attributes, onPress, ...children) {
   return button;
 }
 
+/** Each fact is `[term, value]`. One with no value is left out. */
+export function makeFacts(facts, attributes) {
+  const line = (tag, text) => make(tag, {}, make("bdi", {}, text));
+  const given = facts.filter(([, value]) => value);
+  return make("dl", attributes, ...given.flatMap(([term, value]) => [line("dt", term), line("dd", value)]));
+}
+
 export function makeSymbol(name) {
   const [svg, use] = ["svg", "use"].map((tag) => document.createElementNS(svgNamespace, tag));
   svg.setAttribute("aria-hidden", "true");

@@ -2,7 +2,7 @@
 
 import { call } from "./api.js";
 import { describeDevice, describeRecency } from "./describe.js";
-import { make } from "./elements.js";
+import { makeFacts } from "./elements.js";
 import { byId } from "./page.js";
 import { Panel } from "./panel.js";
 
@@ -30,15 +30,14 @@ function ask({ email, actionCode, requestedAt, userAgent, ipAddress, isEnrolment
     ["Device", userAgent && describeDevice(userAgent).name],
     ["IP address", ipAddress],
     ["Asked", describeRecency(requestedAt)],
-  ].filter(([, value]) => value);
-  const entries = facts.flatMap(([term, value]) => [make("dt", {}, term), make("dd", {}, make("bdi", {}, value))]);
+  ];
   const effect = isEnrolment
     ? "adds your address to the account that is open on the device below"
     : "lets the device below go ahead as you";
   panel.show({
     title: "Was this you?",
     text: [`Confirming ${effect}. Do it only if you asked for this link yourself.`],
-    content: [make("dl", {}, ...entries)],
+    content: [makeFacts(facts)],
     submit: { label: "Yes, it’s me", run: () => answer(true) },
     links: [{ label: "No, it wasn’t me", run: (button) => panel.act(button, () => answer(false)) }],
     onFailure: explainDeadLink,

@@ -2,15 +2,15 @@
 // because tokens live only in memory.
 
 import { call } from "./api.js";
+import { encode } from "./base64url.js";
 import { leaveFor } from "./page.js";
 import { judge, Problem } from "./problems.js";
+import { keepAnswer, setOut, takeAnswered } from "./trips.js";
 
 const redirectUrl = new URL("../returned", import.meta.url).href;
 const storageKey = "provider-trip";
 const channelName = "provider-trips";
 
-const encode = (bytes) =>
-  btoa(String.fromCharCode(...new Uint8Array(bytes))).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 const random = () => encode(crypto.getRandomValues(new Uint8Array(32)));
 
 /** Each provider as a method of its own. */
@@ -55,30 +55,14 @@ async function finish({ provider: { name }, issuer, nonce, codeVerifier }, { cod
 
 /** `authorization` is the request of the OpenID client that the sign-in is for, which may want a recent one. */
 export async function leaveForProvider(provider, authorization) {
-  const trip = { ...(await start(provider, undefined, authorization ?? undefined)), page: location.href };
-  try {
-    sessionStorage.setItem(storageKey, JSON.stringify(trip));
-  } catch {
-    throw new Problem("Your browser is blocking cookies. Allow them for this site.");
-  }
-  location.assign(trip.url);
-  await new Promise(() => {});
-}
-
-function storedTrip() {
-  try {
-    return JSON.parse(sessionStorage.getItem(storageKey));
-  } catch {
-    return null;
-  }
+  const trip = await start(provider, undefined, authorization ?? undefined);
+  await setOut(storageKey, trip, trip.url);
 }
 
 /** If this tab has just come back, returns the provider and a function that gets the server's Verified reply. */
 export function takeReturn() {
-  const trip = storedTrip();
-  if (!trip) return undefined;
-  sessionStorage.removeItem(storageKey);
-  return trip.answer && { provider: trip.provider, verify: () => finish(trip, trip.answer) };
+  const trip = takeAnswered(storageKey);
+  return trip && { provider: trip.provider, verify: () => finish(trip, trip.answer) };
 }
 
 // In a window of its own
@@ -112,11 +96,8 @@ export async function askProvider(provider, token, signal) {
 
 /** Gives an answer to the page that waits for it, if there is one. */
 export async function handOver(answer) {
-  const trip = storedTrip();
-  if (trip && trip.state === answer.state) {
-    sessionStorage.setItem(storageKey, JSON.stringify({ ...trip, answer }));
-    await leaveFor(trip.page);
-  }
+  const page = keepAnswer(storageKey, answer);
+  if (page) await leaveFor(page);
   const channel = new BroadcastChannel(channelName);
   channel.addEventListener("message", ({ data }) => data.taken === answer.state && close());
   channel.postMessage({ answer });

@@ -1,16 +1,17 @@
-// Lets a person choose a method, then pass or enrol it, and then pass any second factor that is due.
+// Takes a person through passing or enrolling a method, and then through any second factor that is due.
 
 import { call, Refusal } from "./api.js";
-import { awaitApproval, describeTransaction, Rejection, startApproval } from "./approvals.js";
+import { awaitApproval, Rejection, startApproval } from "./approvals.js";
 import { askApple } from "./apple.js";
 import { authenticate, enrolSecurityKey, register, touchSecurityKey } from "./ceremonies.js";
 import { awaitLink, checkCode, postAddress, send } from "./codes.js";
-import { make, makeButton, makeSymbol } from "./elements.js";
+import { make } from "./elements.js";
 import { apple, approvalsNamed, authenticatorApp, emailLink, methodsNamed, passkey, password } from "./methods.js";
-import { recoveryCode, securityKey } from "./methods.js";
+import { securityKey } from "./methods.js";
+import { Offer } from "./offer.js";
 import { checkPassword, newPasswordField, setPassword } from "./passwords.js";
 import { Verdict } from "./problems.js";
-import { askProvider, providerMethods } from "./provider.js";
+import { askProvider } from "./provider.js";
 import { describeAppKey } from "./secrets.js";
 
 /**
@@ -27,7 +28,6 @@ export class Verifier {
   #outcome;
   #settle;
   #isOver = false;
-  #isSecondFactor = false;
 
   /**
    * `offer` is the part of the reply to `GET action` that names methods and addresses. `cancel` is a link,
@@ -38,7 +38,7 @@ export class Verifier {
     this.#username = username;
     this.#panel = panel;
     this.#token = token;
-    this.#offer = offer;
+    this.#offer = new Offer(offer);
     this.#cancel = cancel;
     this.#onSent = onSent;
     this.#outcome = new Promise((resolve, reject) => (this.#settle = { resolve, reject }));
@@ -86,63 +86,18 @@ export class Verifier {
 
   // Choosing
 
-  get #usable() {
-    const ids = this.#offer.verificationMethods;
-    // Only a passkey is stronger than an approval.
-    const methods = [...approvalsNamed(ids), ...methodsNamed(ids), ...providerMethods(this.#offer.providers)];
-    return methods.sort((a, b) => (b === passkey) - (a === passkey));
-  }
-
-  /** Recovery codes, a password and Apple protect no action by being added, so they belong on the account page. */
-  get #enrollable() {
-    const methods = methodsNamed(this.#offer.enrollableVerificationMethods);
-    return methods.filter((method) => ![recoveryCode, password, apple].includes(method));
-  }
-
   /** Nothing is sent, and no passkey is asked for, until the person presses something. */
   #begin() {
-    const everyday = this.#usable.filter((method) => method !== recoveryCode);
-    const isObvious = everyday.length === 1 && everyday[0] === authenticatorApp && this.#enrollable.length === 0;
-    if (isObvious) this.#askForCode(authenticatorApp);
+    if (this.#offer.isOnlyAnApp) this.#askForCode(authenticatorApp);
     else this.#showChoices();
   }
 
   #showChoices() {
-    const toUse = this.#usable.map((method) => {
-      const about = this.#addressOf(method) ?? method.about;
-      return this.#makeChoice(method, method.use, about, (signal) => this.#use(method, signal));
+    const step = this.#offer.describeChoices({
+      use: (button, method) => this.#panel.act(button, (signal) => this.#use(method, signal)),
+      add: (button, method) => this.#panel.act(button, (signal) => this.#add(method, { signal })),
     });
-    const toAdd = this.#enrollable.map((method) =>
-      this.#makeChoice(method, method.add, method.about, (signal) => this.#add(method, { signal })),
-    );
-    const makeList = (items) => make("ul", { class: "methods", role: "list" }, ...items);
-    const isSetUp = toUse.length === 0 && toAdd.length > 0;
-    const content = [...this.#details, makeList(isSetUp ? toAdd : toUse)];
-    if (!isSetUp && toAdd.length > 0) content.push(make("p", { class: "divider" }, "Or add a way"), makeList(toAdd));
-    let text = isSetUp ? "Choose how you’ll confirm that it’s you." : "Choose how to continue.";
-    if (this.#offer.transaction) text = "Check the details, then choose how to approve them.";
-    if (toUse.length + toAdd.length === 0) text = "Your account has no way to confirm this. Contact support for help.";
-    this.#show({ title: isSetUp ? "Protect your account" : this.#title, text: [text], content, offersOthers: false });
-  }
-
-  #makeChoice(method, label, about, action) {
-    const words = make("span", {}, make("span", {}, label), make("bdi", { class: "quiet" }, about));
-    const attributes = { "aria-label": label, "aria-description": about };
-    const onPress = (button) => this.#panel.act(button, action);
-    return make("li", {}, makeButton(attributes, onPress, makeSymbol(method.symbol), words));
-  }
-
-  #addressOf(method) {
-    return method.address && this.#offer[method.address.maskedKey];
-  }
-
-  get #details() {
-    return this.#offer.transaction ? [describeTransaction(this.#offer.transaction)] : [];
-  }
-
-  get #title() {
-    if (this.#offer.transaction) return "Approve this request";
-    return this.#isSecondFactor ? "One more step" : "Confirm that it’s you";
+    this.#show({ ...step, offersOthers: false });
   }
 
   // Passing and enrolling
@@ -157,7 +112,7 @@ export class Verifier {
     if (!method.sends) return this.#askForCode(method);
     await send(method, this.#token);
     signal.throwIfAborted();
-    this.#awaitSent(method, this.#addressOf(method));
+    this.#awaitSent(method, this.#offer.addressOf(method));
   }
 
   async #add(method, { title = method.add, signal }) {
@@ -194,7 +149,7 @@ export class Verifier {
   #askForPassword({ email, links } = {}) {
     const run = async (typed) => this.#accept(await checkPassword({ email, password: typed, token: this.#token }));
     this.#show({
-      title: email ? "Enter your password" : this.#title,
+      title: email ? "Enter your password" : this.#offer.title,
       text: email ? ["Signing in as ", make("bdi", { class: "strong" }, email), "."] : ["Enter your password."],
       field: { ...password.field, username: this.#username },
       submit: { label: "Continue", run },
@@ -215,7 +170,7 @@ export class Verifier {
   #askForCode(method, step) {
     const run = async (code) => this.#accept(await checkCode(method, code, this.#token));
     const submit = { label: "Verify", run };
-    this.#show({ title: this.#title, text: [method.prompt], field: method.field, submit, ...step });
+    this.#show({ title: this.#offer.title, text: [method.prompt], field: method.field, submit, ...step });
   }
 
   #awaitSent(method, address, correction) {
@@ -243,7 +198,7 @@ export class Verifier {
     const { request, content, ...step } = await startApproval(method, this.#token);
     asking.throwIfAborted();
     const run = (button) => this.#panel.act(button, (signal) => this.#askDevice(method, signal));
-    this.#show({ ...step, content: [...content, ...this.#details], links: [{ label: "Try again", run }] });
+    this.#show({ ...step, content: [...content, ...this.#offer.details], links: [{ label: "Try again", run }] });
     this.#watch((signal, onTrouble) => {
       const onClaim = () => signal.aborted || this.#panel.showStatus("Scanned. Now approve it on your phone.");
       const { transaction } = this.#offer;
@@ -264,7 +219,7 @@ export class Verifier {
   /** A provider's page can hide that its window was closed, so the person is given a way to open another. */
   async #awaitProvider(provider) {
     const links = [{ label: "Open it again", run: () => this.#awaitProvider(provider) }];
-    this.#show({ title: this.#title, text: [`Finish in the window that opened for ${provider.name}.`], links });
+    this.#show({ title: this.#offer.title, text: [`Finish in the window that opened for ${provider.name}.`], links });
     const { signal } = this.#panel;
     try {
       await this.#accept(await askProvider(provider, this.#token, signal));
@@ -277,7 +232,7 @@ export class Verifier {
 
   async #accept(reply) {
     if (this.#isOver) return;
-    this.#showWait(this.#title);
+    this.#showWait(this.#offer.title);
     if (reply.isVerified) {
       this.#isOver = true;
       this.#settle.resolve(reply);
@@ -287,8 +242,8 @@ export class Verifier {
     const addresses = await call("GET", "action", { token: reply.token }).catch(() => ({}));
     const { maskedEmail, maskedPhoneNumber } = addresses;
     this.#token = reply.token;
-    this.#offer = { verificationMethods: reply.allowedVerificationMethods, maskedEmail, maskedPhoneNumber };
-    this.#isSecondFactor = true;
+    const verificationMethods = reply.allowedVerificationMethods;
+    this.#offer = new Offer({ verificationMethods, maskedEmail, maskedPhoneNumber }, "One more step");
     this.#begin();
   }
 
@@ -303,7 +258,7 @@ export class Verifier {
 
   #show({ links = [], offersOthers = true, ...step }) {
     if (this.#isOver) return;
-    const hasOthers = offersOthers && this.#usable.length + this.#enrollable.length > 1;
+    const hasOthers = offersOthers && this.#offer.count > 1;
     const others = hasOthers && { label: "Use another way", run: () => this.#showChoices() };
     const onFailure = (error) => {
       const isFinal =

@@ -1,6 +1,7 @@
 // The browser's passkey calls, in and out of the JSON that the server speaks.
 // The conversions are spelled out because Safari has its own only from 18.4.
 
+import { decode, encode } from "./base64url.js";
 import { Problem } from "./problems.js";
 
 /** The page is open at an address that may not use these passkeys. Trying again cannot help. */
@@ -99,13 +100,4 @@ function describe(credential, response) {
 
 function decodeDescriptor(descriptor) {
   return { ...descriptor, id: decode(descriptor.id) };
-}
-
-export function decode(base64url) {
-  return Uint8Array.from(atob(base64url.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
-}
-
-function encode(buffer) {
-  const base64 = btoa(String.fromCharCode(...new Uint8Array(buffer)));
-  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
