@@ -10,6 +10,10 @@ package enum QRImage {
     /// At one bit a pixel, this makes a module one byte wide.
     private static let pixelsPerModule = 8
 
+    package static func dataURL(of text: String) throws(DeliveryFailure) -> String {
+        "data:image/png;base64," + (try png(of: text).base64EncodedString())
+    }
+
     /// A black-on-white PNG.
     package static func png(of text: String) throws(DeliveryFailure) -> Data {
         let modules = try modules(of: text)

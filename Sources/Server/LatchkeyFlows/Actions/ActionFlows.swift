@@ -90,12 +90,7 @@ package struct ActionFlows: Sendable {
         try await context.write(for: caller) { work in
             _ = try work.store.user(key.userID, locking: true)
             var action = try Self.find(key, in: work)
-            guard action.state != state else { return Action(action) }
-            action.state = state
-            action.stateUpdatedAt = work.now
-            try work.store.update(action)
-            try work.audit(
-                .actionUpdated, of: key.userID, action.auditDetails.merging(["state": state.rawValue]) { $1 })
+            if action.state != state { try work.move(&action, to: state) }
             return Action(action)
         }
     }

@@ -39,18 +39,10 @@ package struct ChallengeFlows: Sendable {
     package func startChallenge(_ request: ChallengeRequest, token: ActionToken?, for caller: Caller) async throws
         -> ChallengeResponse
     {
-        let target: ActionTarget
         // A sign-up has no action until it has an account, so its challenge is anyone's.
-        if let token, token.origin != .signUp || token.isProof {
-            _ = try await context.read(for: caller) { try $0.openAction(for: token, locking: false) }
-            target = ActionTarget(token)
-        } else {
-            let code = request.action ?? ActionTarget.signInCode
-            try Field.checkActionCode(code)
-            try Field.checkIdentifier(request.idempotencyKey, named: "idempotencyKey")
-            try context.policy.requireAnonymous(code)
-            target = .anonymous(code: code, idempotencyKey: request.idempotencyKey)
-        }
+        let token = token?.isPendingSignUp == true ? nil : token
+        if let token { _ = try await context.read(for: caller) { try $0.openAction(for: token, locking: false) } }
+        let target = try ActionTarget(token, orAnonymous: request.action, key: request.idempotencyKey, in: context)
         let challenge = try Challenge(target, in: context)
         return ChallengeResponse(challengeId: challenge.text, nonce: try challenge.nonce())
     }

@@ -16,7 +16,7 @@ extension Work {
     /// Checks that `token` may enrol. The finish calls this again with the lock, since the answer can change.
     func enrollee(of method: VerificationMethod, for token: ActionToken, locking: Bool) throws -> Enrollee {
         try policy.requireOn(method)
-        if token.origin == .signUp, !token.isProof {
+        if token.isPendingSignUp {
             try context.requireOpenSignUp()
             guard method.kind?.isWayIn == true else {
                 throw Refusal(

@@ -1,31 +1,6 @@
 import LatchkeyStore
 import LatchkeyWire
 
-/// The action that an authenticator is asked to pass.
-enum ActionTarget: ChallengeSubject, Equatable {
-    static let purpose = "verification+jwt"
-    static let signInCode = "signIn"
-
-    /// A sign-in: the user is learnt from the authenticator, and the action is recorded then.
-    case anonymous(code: String, idempotencyKey: String?)
-    /// A step-up: only this user's authenticators will do.
-    case known(actionID: String, userID: String)
-
-    init(_ token: ActionToken) { self = .known(actionID: token.actionID, userID: token.userID) }
-
-    var userID: String? {
-        if case .known(_, let userID) = self { userID } else { nil }
-    }
-
-    var budget: Refusal.Budget { userID == nil ? .anonymous : .stepUp }
-
-    /// Checks the token that came with a challenge. Some SDKs send it at only one of the two steps.
-    func require(agreementWith token: ActionToken?) throws {
-        guard let token, self != ActionTarget(token), !(userID == nil && token.isProof) else { return }
-        throw Refusal(.invalidChallenge, "The challenge belongs to another action.")
-    }
-}
-
 /// What a method found: this authenticator answered, in these ways (RFC 8176).
 struct Evidence: Sendable {
     var authenticator: AuthenticatorRecord

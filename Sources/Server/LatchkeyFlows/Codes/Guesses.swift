@@ -85,10 +85,6 @@ extension Work {
             try delay(using: Limits.wrongCodesPerAction, of: "wrong-codes:\(action.id)") != nil
         else { return }
         var action = action
-        action.state = .challengeFailed
-        action.stateUpdatedAt = now
-        try store.update(action)
-        try audit(
-            .actionUpdated, of: action.userID, action.auditDetails.merging(["state": action.state.rawValue]) { $1 })
+        try move(&action, to: .challengeFailed)
     }
 }

@@ -125,11 +125,7 @@ package struct OperatorFlows: Sendable {
             guard action.state == .reviewRequired else {
                 throw Refusal(.conflict, "The action is no longer in review: it is \(action.state.rawValue).")
             }
-            action.state = approving ? .reviewSucceeded : .reviewFailed
-            action.stateUpdatedAt = work.now
-            try work.store.update(action)
-            try work.audit(
-                .actionUpdated, of: owner, action.auditDetails.merging(["state": action.state.rawValue]) { $1 })
+            try work.move(&action, to: approving ? .reviewSucceeded : .reviewFailed)
         }
     }
 

@@ -97,7 +97,7 @@ struct OutsideIdentity: Sendable {
         -> Verified
     {
         let token = arrival.token ?? arrival.newcomer
-        let isSignUp = token.origin == .signUp && !token.isProof
+        let isSignUp = token.isPendingSignUp
         if arrival.token == nil {
             guard case .anonymous(let code, _) = arrival.target, ChallengeFlows.anonymousCodes.contains(code) else {
                 throw arrival.userID.map { notEnrolled.on($0, reason: "unknown_subject") } ?? notEnrolled

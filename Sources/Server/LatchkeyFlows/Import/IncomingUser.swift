@@ -81,7 +81,7 @@ struct PreparedUser {
     private static func checked(_ given: Profile, normalising: Bool) throws -> Profile {
         var profile = given
         if normalising {
-            profile.email = try given.email.map { try Address(.email, in: AddressRequest(email: $0)).text }
+            profile.email = try given.email.map { try Address(email: $0).text }
             profile.phoneNumber = try given.phoneNumber.map {
                 try Address(.phone, in: AddressRequest(phoneNumber: $0)).text
             }
@@ -122,7 +122,7 @@ struct PreparedUser {
         // An address that was never verified must not become a way in, so then the password is found by its subject.
         let verified = authenticators.last { $0.method.kind == .email }?.address
         let unverified =
-            try given.passwordEmail.map { try Address(.email, in: AddressRequest(email: $0)).text }
+            try given.passwordEmail.map { try Address(email: $0).text }
             ?? (verified == nil && given.enrolsAddresses ? user.profile.email : nil)
         passwordAddress = (unverified ?? verified).map(Address.init(stored:))
         guard passwordAddress != nil || !given.enrolsAddresses else {

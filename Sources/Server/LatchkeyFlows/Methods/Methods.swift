@@ -51,7 +51,7 @@ protocol Method: Sendable {
     /// Reads this method's fields from an enrolment that the backend vouches for.
     func fill(_ record: inout AuthenticatorRecord, from request: EnrolVerifiedRequest, in work: Work) throws
 
-    /// Whether two records of this method are one authenticator.
+    /// Whether two records of this method are one authenticator. By default their subjects tell, or else their ids.
     func isSame(_ stored: AuthenticatorRecord, as new: AuthenticatorRecord, in work: Work) throws -> Bool
 
     /// Adds this method's fields to a listing.
@@ -64,6 +64,10 @@ protocol Method: Sendable {
 }
 
 extension Method {
+    func isSame(_ stored: AuthenticatorRecord, as new: AuthenticatorRecord, in work: Work) -> Bool {
+        new.subject.map { stored.subject?.isSameIdentifier(as: $0) == true } ?? (stored.id == new.id)
+    }
+
     func describe(_ record: AuthenticatorRecord, in listing: inout Authenticator, in work: Work) {}
     func didRemove(_ record: AuthenticatorRecord, in work: Work) throws {}
 }

@@ -67,9 +67,3 @@ extension ActionState {
     /// Nothing in the Client API can reopen an action that is blocked, failed or in review.
     var takesChallenge: Bool { [.allow, .challengeRequired, .challengeSucceeded].contains(self) }
 }
-
-extension ActionRecord {
-    var auditDetails: [String: String] {
-        ["action": code, "idempotencyKey": idempotencyKey, "origin": origin.rawValue]
-    }
-}

@@ -53,6 +53,8 @@ package struct ActionToken: Sendable {
     var authenticatorID: String? { claims.authenticatorId }
     var earlierSignIn: Timestamp? { claims.authTime.map { Timestamp(seconds: Double($0)) } }
     var isProof: Bool { authenticatorID != nil }
+    /// Its user and its action are not stored until a first authenticator is enrolled.
+    var isPendingSignUp: Bool { origin == .signUp && !isProof }
     var expiresAt: Timestamp { Timestamp(seconds: Double(claims.exp)) }
 
     func grants(_ scope: Scope) -> Bool { claims.scope.split(separator: " ").contains { $0 == scope.rawValue } }

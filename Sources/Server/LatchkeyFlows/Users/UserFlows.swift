@@ -65,12 +65,9 @@ package struct UserFlows: Sendable {
     package func auditEvents(of id: String, before cursor: String?, limit: Int?, for caller: Caller) async throws
         -> AuditEventPage
     {
-        let limit = try Field.pageSize(limit)
-        let found = try await context.read(for: caller) {
-            try $0.store.auditEvents(of: id, before: cursor, limit: limit + 1)
-        }
-        let page = Array(found.prefix(limit))
-        return AuditEventPage(events: page, lastEvaluatedEventId: found.count > limit ? page.last?.id : nil)
+        var filter = AuditFilter()
+        (filter.userID, filter.cursor) = (id, cursor)
+        return try await OperatorFlows(context).auditEvents(matching: filter, limit: limit, for: caller)
     }
 
     static func describe(_ id: String, _ user: UserRecord?, in work: Work) throws -> UserDetails {

@@ -97,7 +97,7 @@ extension Call {
 }
 
 extension Cookies {
-    private var adminName: String { publicURL.isSecure ? "__Host-latchkey_admin" : "latchkey_admin" }
+    private var adminName: String { name("admin") }
 
     fileprivate func adminSession(in request: HTTPRequest) -> String? { request.cookie(adminName) }
 

@@ -9,10 +9,12 @@ struct Cookies: Sendable {
 
     let publicURL: WebAddress
 
+    private var sessionName: String { name("session") }
+    private var challengeName: String { name("challenge") }
+    private var tripName: String { name("trip") }
+
     /// The prefix stops a sibling subdomain from planting one. Browsers allow it only over HTTPS.
-    private var sessionName: String { publicURL.isSecure ? "__Host-latchkey_session" : "latchkey_session" }
-    private var challengeName: String { publicURL.isSecure ? "__Host-latchkey_challenge" : "latchkey_challenge" }
-    private var tripName: String { publicURL.isSecure ? "__Host-latchkey_trip" : "latchkey_trip" }
+    func name(_ purpose: String) -> String { (publicURL.isSecure ? "__Host-latchkey_" : "latchkey_") + purpose }
 
     func session(in request: HTTPRequest) throws -> String? {
         guard let cookie = request.cookie(sessionName) else { return nil }

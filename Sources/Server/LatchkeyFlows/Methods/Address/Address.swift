@@ -31,6 +31,8 @@ struct Address: Codable, Equatable, Sendable {
         }
     }
 
+    init(email: String?) throws { try self.init(.email, in: AddressRequest(email: email)) }
+
     /// Names it in a counter, so that the database does not list the addresses that strangers have tried.
     func fingerprint() throws -> String { try HashFunction.sha256.hash(Data(text.utf8)).prefix(16).base64URL }
 }

@@ -88,7 +88,7 @@ package struct AddressFlows: Sendable {
             }
             return nil
         }
-        return token.origin == .signUp && !token.isProof
+        return token.isPendingSignUp
             ? try work.enrollee(of: method, for: token, locking: locking).account
             : try work.openAction(for: token, locking: locking)
     }
@@ -143,7 +143,7 @@ package struct AddressFlows: Sendable {
 
     /// Three budgets, so that neither a stranger nor another user who enrols this address can spend its owner's.
     private func guesser(for details: PendingCode.Details, token: ActionToken) -> Guesser {
-        let isAnonymous = details.purpose == .signIn || (token.origin == .signUp && !token.isProof)
+        let isAnonymous = details.purpose == .signIn || token.isPendingSignUp
         var budget: Refusal.Budget = isAnonymous ? .anonymous : .stepUp
         if !isAnonymous, case .enrol = details.purpose { budget = .enrolment }
         return Guesser(

@@ -38,10 +38,6 @@ struct AppleMethod: Method {
         record.subject = Self.subject(sub)
     }
 
-    func isSame(_ stored: AuthenticatorRecord, as new: AuthenticatorRecord, in work: Work) -> Bool {
-        stored.subject == new.subject
-    }
-
     func describe(_ record: AuthenticatorRecord, in listing: inout Authenticator, in work: Work) throws {
         let account = try AppleAccount(record, in: work)
         let details = account.details

@@ -72,7 +72,7 @@ struct AppleIdentity: Sendable {
         }
         subject = try AppleClaims.subject(claims["sub"])
         clientID = checked.audience
-        email = try? Address(.email, in: AddressRequest(email: claims["email"]?.string))
+        email = try? Address(email: claims["email"]?.string)
         isEmailVerified = claims["email_verified"]?.isTrue == true
         isPrivateEmail = claims["is_private_email"]?.isTrue == true
         realUserStatus = (0...2).first { claims["real_user_status"] == .integer(Int64($0)) }
@@ -117,7 +117,7 @@ struct AppleNotification: Sendable {
 }
 
 extension JSONValue {
-    /// Apple writes a flag as a Boolean or as text.
+    /// Apple and some other providers write a flag as a Boolean or as text.
     var isTrue: Bool { self == true || self == "true" }
 
     fileprivate var time: Timestamp? {

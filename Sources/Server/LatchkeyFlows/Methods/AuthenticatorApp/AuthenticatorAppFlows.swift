@@ -26,7 +26,7 @@ package struct AuthenticatorAppFlows: Sendable {
         let uri = secret.uri(issuer: context.policy.passkeys.name, account: account)
         return PendingEnrolment(
             userId: token.userID, userAuthenticatorId: id, uri: uri, secret: secret.key.data.base32,
-            qrImage: "data:image/png;base64,\(try QRImage.png(of: uri).base64EncodedString())")
+            qrImage: try QRImage.dataURL(of: uri))
     }
 
     package func verify(_ request: CodeRequest, with token: ActionToken, for caller: Caller) async throws -> Verified {

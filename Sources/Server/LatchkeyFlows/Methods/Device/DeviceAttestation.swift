@@ -23,7 +23,7 @@ package struct DeviceAttestationFlows: Sendable {
 
     /// An enrolment does not name the challenge that it attests, so the action keeps its latest nonce.
     package func remember(_ nonce: String?, for token: ActionToken?, caller: Caller) async throws {
-        guard context.policy.devices.appAttest != nil, let token, token.isProof || token.origin != .signUp else {
+        guard context.policy.devices.appAttest != nil, let token, !token.isPendingSignUp else {
             return
         }
         try await context.write(for: caller) { work in

@@ -10,10 +10,6 @@ struct DeviceMethod: Method {
         throw Refusal.invalid("A device adds its own key, through the Client API.")
     }
 
-    func isSame(_ stored: AuthenticatorRecord, as new: AuthenticatorRecord, in work: Work) -> Bool {
-        stored.subject == new.subject
-    }
-
     func describe(_ record: AuthenticatorRecord, in listing: inout Authenticator, in work: Work) throws {
         let details = try EnrolledDevice(record, in: work).details
         listing.deviceKey = DeviceKeyListing(

@@ -35,7 +35,7 @@ package struct QRCodeFlows: Sendable {
         }
         return StartedQRCode(
             challengeId: approval.id, deviceCode: deviceCode, expiresAt: approval.expiresAt,
-            qrImage: "data:image/png;base64,\(try QRImage.png(of: approval.id).base64EncodedString())")
+            qrImage: try QRImage.dataURL(of: approval.id))
     }
 
     /// Anyone who sees the screen has the challenge's id, so the result goes only to the holder of `deviceCode`.
@@ -75,19 +75,5 @@ package struct QRCodeFlows: Sendable {
 
     private static func hash(_ deviceCode: String) throws -> Data {
         try HashFunction.sha256.hash(Data(deviceCode.utf8))
-    }
-}
-
-extension ActionTarget {
-    /// The token's action, or with no token a sign-in under the code that the client names.
-    init(_ token: ActionToken?, orAnonymous code: String?, in context: FlowContext) throws {
-        if let token {
-            self.init(token)
-        } else {
-            let code = code ?? Self.signInCode
-            try Field.checkActionCode(code)
-            try context.policy.requireAnonymous(code)
-            self = .anonymous(code: code, idempotencyKey: nil)
-        }
     }
 }

@@ -16,9 +16,5 @@ struct GuestMethod: Method {
         throw Refusal.invalid("A guest is made by its device, through the Client API.")
     }
 
-    func isSame(_ stored: AuthenticatorRecord, as new: AuthenticatorRecord, in work: Work) -> Bool {
-        stored.subject == new.subject
-    }
-
     func title(of record: AuthenticatorRecord) -> String { "Guest access" }
 }

@@ -20,7 +20,7 @@ package struct PasswordFlows: Sendable {
             throw Refusal.invalid("`password` is longer than \(Self.byteLimit) bytes.")
         }
         if token == nil { try context.policy.requireAnonymous(ActionTarget.signInCode) }
-        let email = token == nil ? try Address(.email, in: AddressRequest(email: request.email)) : nil
+        let email = token == nil ? try Address(email: request.email) : nil
         let guesser = Guesser(
             budget: token == nil ? .anonymous : .stepUp, method: .password, address: email, userID: token?.userID)
         @Sendable func look(_ work: Work, locking: Bool) throws -> (open: OpenAction?, record: AuthenticatorRecord?) {

@@ -76,7 +76,7 @@ struct OpenIDUpstream: Upstream {
             ? domain != nil || email?.lowercased().hasSuffix("@gmail.com") == true : provider.isTrustedWithEmail
         return ProviderAccount(
             subject: claims.subject, email: email,
-            isEmailVerified: isTrusted && [true, "true"].contains(facts["email_verified"]),
+            isEmailVerified: isTrusted && facts["email_verified"]?.isTrue == true,
             name: facts["name"]?.string ?? claims["name"]?.string, earlierSignIn: earlierSignIn)
     }
 

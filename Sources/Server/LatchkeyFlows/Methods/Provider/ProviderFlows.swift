@@ -46,7 +46,7 @@ package struct ProviderFlows: Sendable {
         guard PKCE.isChallenge(asked.codeChallenge) else {
             throw Refusal.invalid("`codeChallenge` must be the SHA-256 of a verifier, in base64url.")
         }
-        let account = token.flatMap { $0.origin == .signUp && !$0.isProof ? nil : $0 }
+        let account = token.flatMap { $0.isPendingSignUp ? nil : $0 }
         if let account {
             try await context.read(for: caller) { work in
                 _ = try work.openAction(for: account, locking: false)
@@ -132,7 +132,7 @@ package struct ProviderFlows: Sendable {
         }
         let account = try await upstream.account(for: upstream.calls.redeem(code, at: configuration), of: code.trip)
         let provider = upstream.calls.provider
-        let email = account.email.flatMap { try? Address(.email, in: AddressRequest(email: $0)) }
+        let email = account.email.flatMap { try? Address(email: $0) }
         let identity = OutsideIdentity(
             method: .provider, subject: try ProviderMethod.subject(account.subject, at: provider), amr: ["fed"],
             vouchedEmail: account.isEmailVerified ? email : nil,

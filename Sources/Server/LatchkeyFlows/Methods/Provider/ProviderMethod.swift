@@ -27,10 +27,6 @@ struct ProviderMethod: Method {
         try work.put(Details(provider: provider.id, name: provider.name), into: &record)
     }
 
-    func isSame(_ stored: AuthenticatorRecord, as new: AuthenticatorRecord, in work: Work) -> Bool {
-        stored.subject?.isSameIdentifier(as: new.subject ?? "") == true
-    }
-
     /// An imported one has no details, and its provider may since have left the settings.
     func describe(_ record: AuthenticatorRecord, in listing: inout Authenticator, in work: Work) {
         let details: Details? = try? work.details(of: record)

@@ -10,10 +10,6 @@ struct RecoveryCodeMethod: Method {
         throw Refusal.invalid("Recovery codes are made by their owner, through the Client API.")
     }
 
-    func isSame(_ stored: AuthenticatorRecord, as new: AuthenticatorRecord, in work: Work) -> Bool {
-        stored.id == new.id
-    }
-
     func describe(_ record: AuthenticatorRecord, in listing: inout Authenticator, in work: Work) throws {
         let unused: [Base64Data] = try work.secret(of: record)
         listing.remainingRecoveryCodes = unused.count
