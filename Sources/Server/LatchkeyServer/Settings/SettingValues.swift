@@ -92,6 +92,21 @@ package struct SettingValues: Sendable {
         return members
     }
 
+    /// PEM text, or the contents of the file that the setting names. A relative path starts at the data folder.
+    func file(_ setting: Setting, in folder: DataFolder, expected: String) throws -> Data? {
+        try value(setting, expected: "\(expected). It must exist, be readable and be at most 4 MB") { text in
+            // A variable often cannot hold a line break.
+            if text.contains("-----BEGIN") { return Data(text.replacing("\\n", with: "\n").utf8) }
+            let path = text.hasPrefix("/") ? text : folder.path(of: text)
+            let found = URL(fileURLWithPath: path).resolvingSymlinksInPath()
+            guard let attributes = try? FileManager.default.attributesOfItem(atPath: found.path),
+                attributes[.type] as? FileAttributeType == .typeRegular,
+                let data = try? Data(contentsOf: found, options: .mappedIfSafe)
+            else { return nil }
+            return data.count <= 4 << 20 ? data : nil
+        }
+    }
+
     /// Clients read `LATCHKEY_URL`, and Kubernetes makes the others for any service that is called latchkey.
     private static func isOurs(_ name: String, _ text: String) -> Bool {
         name.hasPrefix("LATCHKEY_") && name != "LATCHKEY_URL" && !name.hasPrefix("LATCHKEY_SERVICE_")

@@ -109,4 +109,11 @@ extension Transaction {
     }
 
     package func deleteOutboxItem(_ id: String) throws { try run("DELETE FROM outbox WHERE id = \(id)") }
+
+    /// How many deliveries are still to be tried, and how many have been given up, on each channel that has any.
+    package func outboxSizes() throws -> [(channel: DeliveryChannel, waiting: Int, abandoned: Int)] {
+        try all("SELECT channel, COUNT(due_at), COUNT(*) - COUNT(due_at) FROM outbox GROUP BY channel") {
+            try ($0.next(), $0.next(), $0.next())
+        }
+    }
 }

@@ -1,0 +1,33 @@
+import LatchkeyWire
+
+/// Who is asking, as the audit log will say it.
+package struct Caller: Sendable {
+    package enum Actor: String, Sendable {
+        case client
+        case backend
+        /// Someone in the console.
+        case admin
+        /// Someone at the command line.
+        case command
+        /// The server itself, acting on time or on word from an outside service.
+        case server
+    }
+
+    static let server = Caller(.server, ipAddress: nil, userAgent: nil)
+
+    package static let command = Caller(.command, ipAddress: nil, userAgent: nil)
+
+    var actor: Actor
+    package internal(set) var adminName: String?
+    let ipAddress: String?
+    /// What a limit counts by: the address, or all of those that its holder can switch between.
+    let network: String?
+    let userAgent: String?
+
+    package init(_ actor: Actor, ipAddress: String?, network: String? = nil, userAgent: String?) {
+        self.actor = actor
+        self.ipAddress = ipAddress
+        self.network = network ?? ipAddress
+        self.userAgent = userAgent.map { String(decoding: $0.utf8.prefix(Limits.userAgentBytes), as: UTF8.self) }
+    }
+}
