@@ -56,14 +56,6 @@ enum Main {
         So does evidence, except that a signed rejection gives 3.
         """
 
-    private static let commands: [String: @Sendable (ArraySlice<String>) async throws -> Void] = [
-        "init": { try SetUpCommands.initialise($0) }, "admin": { try await SetUpCommands.admin($0) },
-        "rotate": { try await SetUpCommands.rotate($0) }, "user": { try await UserCommands.user($0) },
-        "review": { try await UserCommands.review($0) }, "audit": { try await UserCommands.audit($0) },
-        "export": { try await DataCommands.export($0) }, "backup": { try await DataCommands.backup($0) },
-        "restore": { try await DataCommands.restore($0) },
-    ]
-
     static func main() async {
         do {
             Terminal.exit(try await run(Array(CommandLine.arguments.dropFirst())))
@@ -84,40 +76,38 @@ enum Main {
             return 0
         }
         if arguments.first != "templates" { Terminal.keepFilesPrivate() }
+        let rest = arguments.dropFirst()
         switch arguments.first {
-        case "--version", "version":
-            Terminal.say("latchkey \(version)")
-            return 0
-        case "serve":
-            try await ServeCommand(arguments: arguments.dropFirst()).run()
-            return 0
-        case "apple":
-            return try await AppleCommand.run(arguments.dropFirst())
-        case "import":
-            return try await ImportCommand.run(arguments.dropFirst())
-        case "doctor":
-            return try await SetUpCommands.doctor(arguments.dropFirst())
-        case let name? where commands[name] != nil:
-            try await commands[name]?(arguments.dropFirst())
-            return 0
-        case "templates":
-            guard arguments.count == 2, let folder = arguments.last else {
-                throw UsageError("templates takes one folder.")
-            }
-            for name in try MessageTemplates.writeDefaults(to: folder) { Terminal.say("Wrote \(name)") }
-            Terminal.say(
-                "Edit them, and set LATCHKEY_TEMPLATES to this folder. Files that were already there are unchanged.")
-            return 0
-        case "evidence":
-            return try EvidenceCommand.run(arguments: arguments.dropFirst())
+        case "--version", "version": Terminal.say("latchkey \(version)")
+        case "serve": try await ServeCommand(arguments: rest).run()
         case "inspect":
-            guard arguments.count == 2, let path = arguments.last else { throw UsageError("inspect takes one file.") }
+            guard rest.count == 1, let path = rest.last else { throw UsageError("inspect takes one file.") }
             return InspectCommand.run(path: path)
-        case let command?:
-            throw UsageError("\(command) is not a command.")
-        case nil:
-            throw UsageError("Give a command, such as `latchkey serve --dev`.")
+        case "evidence": return try EvidenceCommand.run(arguments: rest)
+        case "templates": try writeTemplates(rest)
+        case "apple": return try await AppleCommand.run(rest)
+        case "init": try SetUpCommands.initialise(rest)
+        case "doctor": return try await SetUpCommands.doctor(rest)
+        case "admin": try await SetUpCommands.admin(rest)
+        case "rotate": try await SetUpCommands.rotate(rest)
+        case "user": try await UserCommands.user(rest)
+        case "review": try await UserCommands.review(rest)
+        case "audit": try await UserCommands.audit(rest)
+        case "import": return try await ImportCommand.run(rest)
+        case "export": try await DataCommands.export(rest)
+        case "backup": try await DataCommands.backup(rest)
+        case "restore": try await DataCommands.restore(rest)
+        case let command?: throw UsageError("\(command) is not a command.")
+        case nil: throw UsageError("Give a command, such as `latchkey serve --dev`.")
         }
+        return 0
+    }
+
+    private static func writeTemplates(_ arguments: ArraySlice<String>) throws {
+        guard arguments.count == 1, let folder = arguments.last else { throw UsageError("templates takes one folder.") }
+        for name in try MessageTemplates.writeDefaults(to: folder) { Terminal.say("Wrote \(name)") }
+        Terminal.say(
+            "Edit them, and set LATCHKEY_TEMPLATES to this folder. Files that were already there are unchanged.")
     }
 }
 
