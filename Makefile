@@ -11,7 +11,7 @@ SOAK := PYTHONPATH=scripts:Tests/EndToEnd $(VENV)/bin/python -m load.soak
 # Most tests start a server. Hundreds at once would only wait on each other, and use up files and connections.
 export SWT_EXPERIMENTAL_MAXIMUM_PARALLELIZATION_WIDTH ?= 24
 
-.PHONY: run release dist check-dist bench benchmark-import soak demo test test-nodes lint format libraries tools
+.PHONY: run release dist check-dist bench benchmark-import soak demo fixtures test test-nodes lint format libraries tools
 
 run: libraries
 	swift build $(SWIFT_FLAGS) --product latchkey
@@ -37,6 +37,9 @@ soak: release tools
 
 demo: libraries
 	SWIFT_FLAGS="$(SWIFT_FLAGS)" scripts/demo
+
+fixtures: libraries tools
+	SWIFT_FLAGS="$(SWIFT_FLAGS)" scripts/make-fixtures $(ARGS)
 
 test: libraries tools
 	swift build $(SWIFT_FLAGS) --build-tests

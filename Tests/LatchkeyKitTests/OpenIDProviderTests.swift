@@ -335,7 +335,7 @@ struct OpenIDProviderTests {
 
 extension VirtualWebTab {
     /// Does what the hosted pages' scripts would: signs in by a code if it must, and approves the request.
-    fileprivate func approve(at server: String, as email: String) async throws {
+    func approve(at server: String, as email: String) async throws {
         @discardableResult
         func call(_ path: String, _ body: JSONValue?, bearer: JSONValue? = nil) async throws -> JSONValue {
             var request = try VirtualWebRequest(#require(URL(string: server + path)), posting: body.map(JSON.encode))

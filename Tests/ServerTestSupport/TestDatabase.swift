@@ -18,7 +18,7 @@ package enum Engine: String, Sendable {
     }
 }
 
-/// An empty folder and, for PostgreSQL, an empty schema.
+/// A throwaway data folder and, for PostgreSQL, a schema or a database to go with it.
 package final class TestDatabase: Sendable {
     package struct Unavailable: Error {
         package let reason: String
@@ -45,11 +45,25 @@ package final class TestDatabase: Sendable {
         try Self.administer("CREATE SCHEMA \(name)")
     }
 
+    /// A copy of a data folder. With a dump, its database is a new one on PostgreSQL that has loaded it.
+    package init(copying source: String, postgresDump dump: String? = nil) throws {
+        folder = FileManager.default.temporaryDirectory.appendingPathComponent("latchkey-\(name)").path
+        try FileManager.default.copyItem(atPath: source, toPath: folder)
+        guard let dump else {
+            postgresURL = nil
+            return
+        }
+        postgresURL = try "\(Self.serverURL())?dbname=\(name)"
+        try FileManager.default.removeItem(atPath: "\(folder)/latchkey.db")
+        try Self.administer("CREATE DATABASE \(name)")
+        try Self.administer(dump, at: postgresURL)
+    }
+
     deinit { try? FileManager.default.removeItem(atPath: folder) }
 
     /// Runs SQL on the throwaway PostgreSQL, from outside the server's pool.
-    package static func administer(_ sql: String) throws {
-        let connection = PQconnectdb(try serverURL())
+    package static func administer(_ sql: String, at url: String? = nil) throws {
+        let connection = PQconnectdb(try url ?? serverURL())
         defer { PQfinish(connection) }
         let result = PQexec(connection, sql)
         defer { PQclear(result) }
@@ -58,7 +72,7 @@ package final class TestDatabase: Sendable {
         }
     }
 
-    private static func serverURL() throws -> String {
+    package static func serverURL() throws -> String {
         guard let url = ProcessInfo.processInfo.environment["TEST_POSTGRES_URL"] else {
             throw Unavailable(reason: "TEST_POSTGRES_URL is not set. Run the tests with `make test`.")
         }

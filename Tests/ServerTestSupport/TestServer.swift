@@ -24,23 +24,31 @@ package final class TestServer: Sendable {
 
     private let lines = Locked<[String]>([])
 
-    package var secretKey: String { environment.value["LATCHKEY_SECRET_KEY"] ?? "" }
+    package var secretKey: String {
+        environment.value["LATCHKEY_SECRET_KEY"]
+            ?? (try? String(contentsOfFile: "\(folder.path)/secret.key", encoding: .utf8).trimmed) ?? ""
+    }
     package var logLines: [String] { lines.value }
     package var server: Server? { nodes.first }
     package var nodes: [Server] { running.value }
 
-    package init(engine: Engine = .usual, settings: [String: String] = [:], clock: TestClock = TestClock())
+    package convenience init(engine: Engine = .usual, settings: [String: String] = [:], clock: TestClock = TestClock())
+        async throws
+    {
+        let credentials = ["LATCHKEY_SECRET_KEY": Self.secretKey, "LATCHKEY_TENANT_ID": Self.tenantID]
+        try await self.init(on: TestDatabase(engine), settings: credentials.merging(settings) { $1 }, clock: clock)
+    }
+
+    /// Starts on whatever the folder and the database hold. Give `url` if the folder's settings name one.
+    package init(on database: TestDatabase, at url: String? = nil, settings: [String: String], clock: TestClock)
         async throws
     {
         self.clock = clock
-        database = try TestDatabase(engine)
+        self.database = database
         folder = DataFolder(path: database.folder)
         listener = try HTTPListener(addresses: .loopback, port: 0)
-        url = "http://localhost:\(listener.port)"
-        var base = [
-            "LATCHKEY_SECRET_KEY": Self.secretKey, "LATCHKEY_TENANT_ID": Self.tenantID,
-            "LATCHKEY_DATABASE_CONNECTIONS": "2", "LATCHKEY_DATABASE_TIMEOUT_SECONDS": "600",
-        ]
+        self.url = url ?? "http://localhost:\(listener.port)"
+        var base = ["LATCHKEY_DATABASE_CONNECTIONS": "2", "LATCHKEY_DATABASE_TIMEOUT_SECONDS": "600"]
         base["LATCHKEY_DATABASE_URL"] = database.postgresURL
         environment = Locked(base.merging(settings) { $1 })
         try await restart()
