@@ -33,6 +33,8 @@ struct ByteTextTests {
             #expect(Data(canonicalBase64URL: data.base64URL) == data)
             #expect(Data(anyBase64: data.base64EncodedString()) == data)
             #expect(Data(hex: data.hex) == data)
+            let foundations = data.base64EncodedString().replacing("+", with: "-").replacing("/", with: "_")
+            #expect(data.base64URL == foundations.replacing("=", with: ""))
         }
     }
 }

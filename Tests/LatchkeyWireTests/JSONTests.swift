@@ -75,6 +75,18 @@ struct JSONTests {
         #expect(try JSON.decode(JSONValue.self, from: Data(text.utf8)) == .number(0x1p63))
     }
 
+    @Test(arguments: ["", "plain / é😀", "\"", "\\", "a\nb", "\u{1F}", "\u{7F}\u{2028}", #"","admin":"1"#])
+    func flatObjectIsWhatFoundationWrites(text: String) throws {
+        let members: KeyValuePairs<String, JSONValue> = [
+            "a": .string(text), "b": -5, "c": [true, .null, .number(1.5)], "d" + text: "",
+        ]
+        var object = FlatJSON()
+        try object.add("absent", nil)
+        for (name, value) in members { try object.add(name, value) }
+        #expect(try object.data == JSON.encode(Dictionary(uniqueKeysWithValues: members.map { ($0, $1) })))
+        #expect(FlatJSON().text == "{}")
+    }
+
     @Test func mergedValuesShareOneObject() throws {
         struct Name: Codable { let name: String }
         struct Age: Codable { let age: Int }

@@ -24,6 +24,23 @@ struct TimestampTests {
         #expect(Timestamp(iso8601: text) == nil)
     }
 
+    @Test func calendarAgreesWithFoundations() {
+        // Every day up to 2101, for the leap rules of 2000 and 2100, and then a day of every year.
+        for day in Array(Int64(0)..<48_000) + stride(from: 48_000, to: 2_932_896, by: 359) {
+            let time = Timestamp(milliseconds: (day * 86_400 + day * 7919 % 86_400) * 1000)
+            guard time.description.dropLast(5) != Date.ISO8601FormatStyle().format(time.date).dropLast() else {
+                continue
+            }
+            Issue.record("\(time) is not \(time.date)")
+            return
+        }
+    }
+
+    @Test(arguments: [(784_111_777, "Sun, 06 Nov 1994 08:49:37 GMT"), (0, "Thu, 01 Jan 1970 00:00:00 GMT")])
+    func httpDateHasItsFixedForm(seconds: Int, text: String) {
+        #expect(Timestamp(seconds: Double(seconds)).httpDate == text)
+    }
+
     @Test func everyMillisecondSurvivesJSONAndArithmetic() throws {
         var generator = SeededGenerator(seed: 1)
         for _ in 0..<1000 {

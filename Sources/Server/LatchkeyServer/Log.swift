@@ -16,11 +16,16 @@ package struct Log: Sendable {
         self.emit = emit
     }
 
-    package func write(_ level: Level, _ event: String, _ fields: [String: JSONValue?] = [:]) {
-        var entry = fields.compactMapValues { $0 }
-        entry["time"] = .string(clock.now.description)
-        entry["level"] = .string(level.rawValue)
-        entry["event"] = .string(event)
-        if let line = try? JSON.encode(entry) { emit(String(decoding: line, as: UTF8.self)) }
+    package func write(_ level: Level, _ event: String, _ fields: KeyValuePairs<String, JSONValue?> = [:]) {
+        if let line = try? line(level, event, fields) { emit(line) }
+    }
+
+    private func line(_ level: Level, _ event: String, _ fields: KeyValuePairs<String, JSONValue?>) throws -> String {
+        var entry = FlatJSON()
+        try entry.add("time", text: clock.now.description)
+        try entry.add("level", text: level.rawValue)
+        try entry.add("event", text: event)
+        for (name, value) in fields { try entry.add(name, value) }
+        return entry.text
     }
 }

@@ -3,7 +3,7 @@ import LatchkeyWire
 /// A statement. An interpolated value is always bound as a parameter, so it can never become SQL.
 struct SQL: ExpressibleByStringInterpolation, StringInterpolationProtocol {
     /// The text before each value, and then the text after the last.
-    private var fragments: [String] = [""]
+    private(set) var fragments: [String] = [""]
     private(set) var values: [SQLValue] = []
 
     /// Both engines read `$1`, `$2` and so on.
@@ -16,7 +16,10 @@ struct SQL: ExpressibleByStringInterpolation, StringInterpolationProtocol {
 
     init(stringLiteral literal: StaticString) { fragments = [literal.description] }
     init(stringInterpolation: SQL) { self = stringInterpolation }
-    init(literalCapacity: Int, interpolationCount: Int) {}
+    init(literalCapacity: Int, interpolationCount: Int) {
+        fragments.reserveCapacity(interpolationCount + 1)
+        values.reserveCapacity(interpolationCount)
+    }
 
     mutating func appendLiteral(_ literal: StaticString) { fragments[fragments.count - 1] += literal.description }
 

@@ -84,13 +84,6 @@ extension UInt32: SQLConvertible {}
 extension ActionState: SQLConvertible {}
 extension VerificationMethod: SQLConvertible {}
 
-/// The text of a JSON column.
-func jsonText(_ value: some Encodable) throws -> String { String(decoding: try JSON.encode(value), as: UTF8.self) }
-
 extension Row {
     mutating func nextWords() throws -> [String] { try next(String.self).split(separator: " ").map(String.init) }
-
-    mutating func nextJSON<Value: Decodable>() throws -> Value {
-        try JSONDecoder().decode(Value.self, from: Data(next(String.self).utf8))
-    }
 }

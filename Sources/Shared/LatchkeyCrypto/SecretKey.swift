@@ -8,10 +8,12 @@ package struct SecretKey: Sendable, CustomStringConvertible, CustomReflectable {
     private static let tagCount = 16
 
     private let bytes: Data
+    private let hmac: KeyedHash
 
     package init(_ bytes: Data) throws(CryptoError) {
         guard bytes.count == Self.byteCount else { throw .invalidKey }
         self.bytes = bytes
+        hmac = try KeyedHash(key: bytes)
     }
 
     package var description: String { "SecretKey(hidden)" }
@@ -22,7 +24,7 @@ package struct SecretKey: Sendable, CustomStringConvertible, CustomReflectable {
     }
 
     package func authenticationCode(for message: Data) throws(CryptoError) -> Data {
-        try HashFunction.sha256.hmac(message, key: bytes)
+        try hmac.code(for: message)
     }
 
     /// Encrypts to nonce, ciphertext and tag. The result opens only with the same `context`, so it cannot be moved.

@@ -37,9 +37,14 @@ package enum FormEncoding {
     }
 
     package static func unescape(_ encoded: some Sequence<UInt8>, plusIsSpace: Bool) throws(Fault) -> String {
+        try unescape([UInt8](encoded), plusIsSpace: plusIsSpace)
+    }
+
+    package static func unescape(_ encoded: [UInt8], plusIsSpace: Bool) throws(Fault) -> String {
         var rest = encoded.makeIterator()
         func nextDigit() -> Int? { rest.next().flatMap { Character(Unicode.Scalar($0)).hexDigitValue } }
         var decoded: [UInt8] = []
+        decoded.reserveCapacity(encoded.count)
         while let byte = rest.next() {
             if byte == UInt8(ascii: "%") {
                 guard let high = nextDigit(), let low = nextDigit() else { throw .brokenEscape }

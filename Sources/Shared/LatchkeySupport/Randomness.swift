@@ -16,6 +16,7 @@ package struct Randomness: Sendable {
 extension Data {
     package init(randomCount count: Int, using generator: inout some RandomNumberGenerator) {
         var bytes: [UInt8] = []
+        bytes.reserveCapacity(count + 8)
         while bytes.count < count {
             let word: UInt64 = generator.next()
             for index in 0..<8 { bytes.append(UInt8(truncatingIfNeeded: word >> (index * 8))) }

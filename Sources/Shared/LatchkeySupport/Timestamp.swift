@@ -54,11 +54,10 @@ extension Timestamp: Codable, CustomStringConvertible {
         return ["Z", "+00:00", "+0000", "+00"].contains(String(zone))
     }
 
-    package var description: String {
-        // The fraction is written apart, because a `Date` would round it down through binary.
-        let whole = Date.ISO8601FormatStyle().format(Date(timeIntervalSince1970: Double(seconds)))
-        return "\(whole.dropLast()).\(String(1000 + milliseconds % 1000).dropFirst())Z"
-    }
+    package var description: String { CalendarTime(self).iso8601 }
+
+    /// `Mon, 21 Sep 2026 14:13:20 GMT`
+    package var httpDate: String { CalendarTime(self).httpDate }
 
     package init(from decoder: any Decoder) throws {
         let container = try decoder.singleValueContainer()

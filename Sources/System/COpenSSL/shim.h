@@ -12,3 +12,11 @@
 
 // Swift cannot import a macro that is built from other macros.
 static const int latchkey_select_key_pair = EVP_PKEY_KEYPAIR;
+
+// The parameters point into this frame, which Swift cannot promise.
+static inline int latchkey_hmac_sha256_init(EVP_MAC_CTX *context, const unsigned char *key, size_t length) {
+    char digest[] = "SHA256";
+    OSSL_PARAM parameters[] = {
+        OSSL_PARAM_construct_utf8_string(OSSL_MAC_PARAM_DIGEST, digest, 0), OSSL_PARAM_construct_end()};
+    return EVP_MAC_init(context, key, length, parameters);
+}

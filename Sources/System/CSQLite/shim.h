@@ -9,3 +9,6 @@ static inline void latchkey_trim_heap(void) { malloc_trim(0); }
 #else
 static inline void latchkey_trim_heap(void) {}
 #endif
+
+// Swift cannot call a variadic function.
+static inline int latchkey_sqlite_stop_counting_memory(void) { return sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0); }

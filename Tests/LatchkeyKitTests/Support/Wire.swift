@@ -106,14 +106,3 @@ extension URLRequest {
         )
     }
 }
-
-extension Timestamp {
-    private static let formatter: DateFormatter = {
-        let formatter = DateFormatter()
-        (formatter.locale, formatter.timeZone) = (Locale(identifier: "en_US_POSIX"), TimeZone(identifier: "GMT"))
-        formatter.dateFormat = "E, dd MMM yyyy HH:mm:ss zzz"
-        return formatter
-    }()
-
-    var httpDate: String { Self.formatter.string(from: date) }
-}

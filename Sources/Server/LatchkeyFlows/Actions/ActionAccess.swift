@@ -65,11 +65,11 @@ extension Work {
     }
 
     /// Removing a stolen authenticator must also take away the proofs that it earned.
-    func requireAuthenticator(of proof: ActionToken) throws {
-        guard let id = proof.authenticatorID, try store.authenticator(id, of: proof.userID) != nil else {
+    func requireAuthenticator(of proof: ActionToken, passing action: ActionRecord? = nil) throws {
+        guard let id = proof.authenticatorID, try store.hasAuthenticator(id, of: proof.userID) else {
             throw Refusal(.unauthorized, "The authenticator that earned this proof has been removed.")
                 .on(proof.userID, reason: "authenticator_removed")
         }
-        if let action = try store.action(proof.actionID) { _ = try firstFactor(of: action) }
+        if let action = try action ?? store.action(proof.actionID) { _ = try firstFactor(of: action) }
     }
 }

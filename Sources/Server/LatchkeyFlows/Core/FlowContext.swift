@@ -3,7 +3,7 @@ import LatchkeyStore
 import LatchkeyWire
 
 /// What every flow stands on. A flow is a small struct around this, with a method for each thing that can be asked.
-package struct FlowContext: Sendable {
+package final class FlowContext: Sendable {
     package let policy: Policy
     package let clock: WallClock
     package let postbox: Postbox
@@ -47,7 +47,7 @@ package struct FlowContext: Sendable {
     func read<Value: Sendable>(
         for caller: Caller, _ body: @escaping @Sendable (Work) throws -> Value
     ) async throws -> Value {
-        try await recordingRefusal(for: caller) { try await store.read { try body(work($0, caller)) } }
+        try await recordingRefusal(for: caller) { try await store.read { try body(self.work($0, caller)) } }
     }
 
     /// One transaction. A refusal that `body` throws undoes its writes, and is then counted and audited.
@@ -60,7 +60,7 @@ package struct FlowContext: Sendable {
         func attempt(approval: PendingApproval?) async throws -> Value {
             let (value, posted) = try await store.write { transaction in
                 let work = Work(
-                    context: self, store: transaction, caller: caller, now: clock.now, reservedID: reservedID,
+                    context: self, store: transaction, caller: caller, now: self.clock.now, reservedID: reservedID,
                     approval: approval)
                 return (try body(work), work.posted.value)
             }
@@ -83,7 +83,7 @@ package struct FlowContext: Sendable {
         do {
             return try await body()
         } catch let refusal as Refusal where refusal.account != nil {
-            throw try await store.write { try work($0, caller).record(refusal) }
+            throw try await store.write { try self.work($0, caller).record(refusal) }
         }
     }
 

@@ -33,7 +33,7 @@ extension Work {
             throw refusal("A proof of this kind cannot begin a session here.", "wrong_origin")
         }
         let action = try openAction(for: proof, locking: true).action
-        try requireAuthenticator(of: proof)
+        try requireAuthenticator(of: proof, passing: action)
         guard let method = action.passedWith else {
             throw refusal("The proof's action was never passed.", "not_a_proof")
         }

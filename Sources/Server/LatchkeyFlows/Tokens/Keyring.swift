@@ -3,14 +3,14 @@ import LatchkeyStore
 import LatchkeyWire
 
 /// The server's own keys, opened. The newest active one of each kind signs, and all that are not retired verify.
-struct Keyring: Sendable {
-    struct Signing {
+final class Keyring: Sendable {
+    struct Signing: Sendable {
         let id: String
         let key: P256PrivateKey
     }
 
     /// Keys for separate jobs, derived from one stored secret.
-    struct Secrets {
+    final class Secrets: Sendable {
         let id: String
         let actionTokens: SecretKey
         let challenges: SecretKey
@@ -58,7 +58,8 @@ struct Keyring: Sendable {
     private let retiredIDs: Set<String>
 
     /// Makes the first keys if there are none.
-    init(in transaction: Transaction, masterKeys: MasterKeys, randomness: Randomness, now: Timestamp) throws {
+    convenience init(in transaction: Transaction, masterKeys: MasterKeys, randomness: Randomness, now: Timestamp) throws
+    {
         let existing = try transaction.serverKeys().map(\.purpose)
         for purpose in [Purpose.accessTokens, .secrets] where !existing.contains(purpose.rawValue) {
             try transaction.insertIfAbsent(purpose.newKey(under: masterKeys, randomness: randomness, at: now))
@@ -106,10 +107,11 @@ extension Keyring {
     func claims<Claims: Decodable>(
         _: Claims.Type, of text: String, type: String, with job: KeyPath<Secrets, SecretKey>
     ) -> (claims: Claims, secrets: Secrets)? {
-        guard let jws = try? CompactJWS(text), jws.header.typ == type, let secrets = secrets(id: jws.header.kid),
+        guard let jws = try? CompactJWS(text, usual: .hs256(type: type, keyID: secrets.id)), jws.header.typ == type,
+            let secrets = secrets(id: jws.header.kid),
             !retiredIDs.contains(secrets.id),
             let payload = try? jws.payload(authenticatedBy: secrets[keyPath: job]),
-            let claims = try? JSON.decode(Claims.self, from: payload)
+            let claims = try? JSON.decodeOwn(Claims.self, from: payload)
         else { return nil }
         return (claims, secrets)
     }

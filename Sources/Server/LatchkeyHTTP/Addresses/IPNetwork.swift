@@ -6,10 +6,7 @@ package struct IPNetwork: Hashable, Sendable, LosslessStringConvertible {
 
     init(_ address: IPAddress, bits: Int) {
         self.bits = bits
-        base = IPAddress(
-            bytes: address.bytes.enumerated().map { index, byte in
-                byte & ~(0xFF >> min(max(bits - index * 8, 0), 8))
-            })
+        base = IPAddress(address, bits: bits)
     }
 
     /// Reads `10.0.0.0/8`, `2001:db8::/32` or a single address. Bits beyond the prefix are ignored.
@@ -27,5 +24,5 @@ package struct IPNetwork: Hashable, Sendable, LosslessStringConvertible {
         address.isV4 == base.isV4 && IPNetwork(address, bits: bits) == self
     }
 
-    package var description: String { bits == 128 ? "\(base)" : "\(base)/\(base.isV4 ? bits - 96 : bits)" }
+    package var description: String { bits == 128 ? base.description : "\(base)/\(base.isV4 ? bits - 96 : bits)" }
 }

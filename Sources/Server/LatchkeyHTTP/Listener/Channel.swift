@@ -35,6 +35,7 @@ struct Channel {
 
     func head(line: RequestLine, target: String) throws(HTTPRefusal) -> RequestHead {
         var fields: [RawField] = []
+        fields.reserveCapacity(16)
         _ = withUnsafeMutablePointer(to: &fields) { fields in
             MHD_get_connection_values(
                 handle, latchkey_header_kind,

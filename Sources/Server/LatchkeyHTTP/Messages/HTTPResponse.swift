@@ -5,6 +5,8 @@ import LatchkeySupport
 /// The listener sets `Content-Length` itself, and `Date` unless one is given. It sends a 500 in place of a response
 /// whose status is not in 200...599, or that has a header HTTP does not allow, such as one with a line break.
 package struct HTTPResponse: Sendable {
+    private static let listenersOwn = ["content-length", "transfer-encoding", "connection"]
+
     package var status: Int
     package var headers: [(String, String)]
     package var body: Data
@@ -21,9 +23,7 @@ package struct HTTPResponse: Sendable {
 
     /// The headers without those that only the listener can get right, and without empty ones, which say nothing.
     var sendableHeaders: [(String, String)] {
-        headers.filter {
-            !$1.isEmpty && !["content-length", "transfer-encoding", "connection"].contains($0.lowercased())
-        }
+        headers.filter { name, value in !value.isEmpty && !Self.listenersOwn.contains(where: name.isHeaderName) }
     }
 
     /// The last words on a connection, for the moments at which libmicrohttpd takes no response.

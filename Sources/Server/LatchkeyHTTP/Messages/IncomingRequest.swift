@@ -28,7 +28,7 @@ struct IncomingRequest {
         headBytes = target.utf8.count + fieldBytes
         let headers = try HTTPHeaders(fields)
         // libmicrohttpd reads "chunked " with a trailing blank as some other coding, so the raw value must be exact.
-        guard !fields.contains(where: { $0.lowercased() == "transfer-encoding" && $1.lowercased() != "chunked" }) else {
+        guard !fields.contains(where: { $0.isHeaderName("transfer-encoding") && $1.lowercased() != "chunked" }) else {
             throw Self.unknownCoding
         }
         let length = try Self.declaredLength(headers, version: version)

@@ -15,8 +15,10 @@ struct RequestTarget {
         rawPath = path.text
         do throws(FormEncoding.Fault) {
             segments = try path.dropFirst().split(separator: UInt8(ascii: "/"), omittingEmptySubsequences: false)
-                .map { segment throws(FormEncoding.Fault) in try FormEncoding.unescape(segment, plusIsSpace: false) }
-            query = try FormEncoding.decode(pairs ?? "".utf8[...])
+                .map { segment throws(FormEncoding.Fault) in
+                    try FormEncoding.unescape([UInt8](segment), plusIsSpace: false)
+                }
+            query = if let pairs { try FormEncoding.decode(pairs) } else { [:] }
         } catch {
             throw .malformed("The \(error == .repeatedName ? "query" : "URL") \(error.rawValue).")
         }

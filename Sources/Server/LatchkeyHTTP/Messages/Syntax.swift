@@ -5,9 +5,8 @@ extension Bytes {
     var text: String { String(decoding: self, as: UTF8.self) }
 
     var trimmed: Bytes {
-        func isBlank(_ byte: UInt8) -> Bool { byte == UInt8(ascii: " ") || byte == UInt8(ascii: "\t") }
-        var rest = drop(while: isBlank)
-        while let last = rest.last, isBlank(last) { rest = rest.dropLast() }
+        var rest = drop(while: \.isBlank)
+        while rest.last?.isBlank == true { rest = rest.dropLast() }
         return rest
     }
 
@@ -24,6 +23,21 @@ extension Bytes {
 }
 
 extension String {
+    /// `lowercased()` consults Unicode's tables for every letter.
+    var asciiLowercased: String {
+        guard utf8.contains(where: \.isUppercase) else { return self }
+        var bytes = [UInt8](utf8)
+        for index in bytes.indices where bytes[index].isUppercase { bytes[index] |= 0x20 }
+        return String(decoding: bytes, as: UTF8.self)
+    }
+
+    var withoutOuterBlanks: String {
+        utf8.first?.isBlank == true || utf8.last?.isBlank == true ? utf8[...].trimmed.text : self
+    }
+
+    /// - Parameter name: In lower case.
+    func isHeaderName(_ name: String) -> Bool { utf8.count == name.utf8.count && asciiLowercased == name }
+
     var isHTTPToken: Bool {
         !isEmpty
             && utf8.allSatisfy { byte in
@@ -33,4 +47,9 @@ extension String {
                 }
             }
     }
+}
+
+extension UInt8 {
+    fileprivate var isBlank: Bool { self == UInt8(ascii: " ") || self == UInt8(ascii: "\t") }
+    fileprivate var isUppercase: Bool { self >= UInt8(ascii: "A") && self <= UInt8(ascii: "Z") }
 }

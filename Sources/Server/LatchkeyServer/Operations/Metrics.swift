@@ -17,6 +17,12 @@ final class Metrics: Sendable {
         /// The last is for what is past every bound.
         var buckets = [Int](repeating: 0, count: bounds.count + 1)
         var seconds = 0.0
+
+        mutating func add(_ status: Int, in bucket: Int, _ seconds: Double) {
+            statuses[status, default: 0] += 1
+            buckets[bucket] += 1
+            self.seconds += seconds
+        }
     }
 
     private let flows: FlowContext
@@ -30,14 +36,11 @@ final class Metrics: Sendable {
     }
 
     func observe(_ response: HTTPResponse, of route: Route?, taking duration: Duration) {
-        let (line, seconds) = (route.map { "\($0.method) \($0.pattern)" } ?? "none", duration / .seconds(1))
+        let seconds = duration / .seconds(1)
         let bucket = Self.bounds.firstIndex { seconds <= $0 } ?? Self.bounds.count
-        requests.withLock {
-            $0[line, default: Series()].statuses[response.status, default: 0] += 1
-            $0[line, default: Series()].buckets[bucket] += 1
-            $0[line, default: Series()].seconds += seconds
-        }
-        if let method = route.flatMap(Self.method(verifiedBy:)), Self.isFailure(response) {
+        requests.withLock { $0[route?.line ?? "none", default: Series()].add(response.status, in: bucket, seconds) }
+        if let route, Self.isVerification(route), Self.isFailure(response), let method = Self.method(verifiedBy: route)
+        {
             flows.attempts.count(Attempt(method, .failure))
         }
     }
@@ -96,17 +99,21 @@ final class Metrics: Sendable {
 
     /// Failures are counted here and not in each flow, so that a new method's are counted too.
     static func method(verifiedBy route: Route) -> VerificationMethod? {
-        guard route.segments.starts(with: ["v1", "client", "verify"]), let name = route.segments.dropFirst(3).first
+        guard isVerification(route), let name = route.segments.dropFirst(3).first
         else { return nil }
         return methodsByRoute[name] ?? VerificationMethod(rawValue: name.uppercased().replacing("-", with: "_"))
     }
+
+    private static func isVerification(_ route: Route) -> Bool { route.pattern.hasPrefix("/v1/client/verify/") }
 
     private static func isFailure(_ response: HTTPResponse) -> Bool {
         struct Verdict: Decodable {
             let failureReason: String?
         }
         guard response.status == 200 else { return (400..<500).contains(response.status) }
-        return (try? JSONDecoder().decode(Verdict.self, from: response.body))?.failureReason != nil
+        // Looking for the name spares decoding every reply that passed.
+        guard response.body.range(of: Data("failureReason".utf8)) != nil else { return false }
+        return (try? JSON.decodeOwn(Verdict.self, from: response.body))?.failureReason != nil
     }
 }
 

@@ -4,7 +4,9 @@ import LatchkeyStore
 import LatchkeyWire
 
 /// What every request goes through: routing, its API's gate, the handler, common headers and the log.
-struct Responder: Sendable {
+final class Responder: Sendable {
+    private static let clientAPI = ["v1", "client"]
+
     let router: Router
     private let settings: Settings
     private let credentials: Locked<Credentials>
@@ -13,6 +15,7 @@ struct Responder: Sendable {
     private let log: Log
     private let limiter: AddressLimiter
     private let crossOrigin: CrossOrigin
+    private let cookies: Cookies
 
     init(_ installation: Installation, metrics: Metrics, log: Log) {
         settings = installation.settings
@@ -22,6 +25,7 @@ struct Responder: Sendable {
         self.log = log
         limiter = AddressLimiter(requestsPerMinute: settings.requestsPerMinute)
         crossOrigin = CrossOrigin(origins: settings.webOrigins)
+        cookies = Cookies(publicURL: settings.publicURL)
         var router = Router(settings, flows)
         router.addMetrics(metrics)
 
@@ -45,7 +49,7 @@ struct Responder: Sendable {
                 response.headers.append(("Allow", matches.map(\.route.method).joined(separator: ", ")))
             }
         }
-        if request.segments.starts(with: ["v1", "client"]) { response.headers += crossOrigin.headers(for: request) }
+        if request.segments.starts(with: Self.clientAPI) { response.headers += crossOrigin.headers(for: request) }
         if matches.first?.route.api == .oauth { response.headers += CrossOrigin.openToAll }
         let (pattern, duration) = (matches.first?.route.pattern, started.duration(to: .now))
         metrics.observe(response, of: matches.first { $0.route.method == request.method }?.route, taking: duration)
@@ -96,7 +100,7 @@ struct Responder: Sendable {
         case .oauth: if (try? AuthenticatedClient(request, flows))?.isConfidential != true { try count(address) }
         case .console:
             try count(address)
-            try Cookies(publicURL: settings.publicURL).requireOwnPage(request)
+            try cookies.requireOwnPage(request)
         case .site: if route.isLimited { try count(address) }
         }
         let caller = Caller(
@@ -106,7 +110,7 @@ struct Responder: Sendable {
         return try await route.handle(
             Call(
                 request: request, parameters: parameters, caller: caller, flows: flows,
-                cookies: Cookies(publicURL: settings.publicURL)))
+                cookies: cookies))
     }
 
     private func admitClient(_ request: HTTPRequest, from address: IPAddress) throws {

@@ -37,15 +37,3 @@ extension ErrorCode {
         }
     }
 }
-
-extension Timestamp {
-    /// `Mon, 21 Sep 2026 14:13:20 GMT`. `DateFormatter` would add tens of megabytes to the binary.
-    var httpDate: String {
-        let days = ["Thu", "Fri", "Sat", "Sun", "Mon", "Tue", "Wed"]
-        let months = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"]
-        let iso = description
-        func part(_ start: Int, _ count: Int) -> Substring { iso.dropFirst(start).prefix(count) }
-        let month = zip(1..., months).first { $0.0 == Int(part(5, 2)) }?.1 ?? ""
-        return "\(days[Int(seconds / 86_400 % 7)]), \(part(8, 2)) \(month) \(part(0, 4)) \(part(11, 8)) GMT"
-    }
-}

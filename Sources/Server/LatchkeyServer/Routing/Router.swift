@@ -2,7 +2,7 @@ import LatchkeyFlows
 import LatchkeyHTTP
 import LatchkeyWire
 
-struct Route: Sendable {
+final class Route: Sendable {
     enum API: String {
         /// For apps and pages. Open to the world, so it is limited by address.
         case client = "/v1/client"
@@ -20,16 +20,31 @@ struct Route: Sendable {
     let method: String
     /// The whole path, with `{name}` for a segment that varies.
     let pattern: String
+    /// The method and the pattern.
+    let line: String
     let segments: [String]
     /// Whether a route of the site counts towards its caller's limit. Those of the APIs follow their API.
     let isLimited: Bool
     let render: @Sendable (Refusal) -> HTTPResponse
     let handle: @Sendable (Call) async throws -> HTTPResponse
+
+    init(
+        api: API, method: String, pattern: String, isLimited: Bool,
+        render: @escaping @Sendable (Refusal) -> HTTPResponse,
+        handle: @escaping @Sendable (Call) async throws -> HTTPResponse
+    ) {
+        (self.api, self.method, self.pattern) = (api, method, pattern)
+        (self.isLimited, self.render, self.handle) = (isLimited, render, handle)
+        line = "\(method) \(pattern)"
+        segments = pattern.dropFirst().split(separator: "/", omittingEmptySubsequences: false).map(String.init)
+    }
 }
 
 /// Matches paths exactly: nothing is cleaned up, so an id with `..` or a slash in it can never reach another route.
 struct Router: Sendable {
     private(set) var routes: [Route] = []
+    /// The routes with no variable in their path, which are the busy ones.
+    private var fixed: [[String]: [Route]] = [:]
 
     /// - Parameters:
     ///   - api: Which API the route belongs to. The Server API's routes all need the secret key.
@@ -44,11 +59,11 @@ struct Router: Sendable {
     ) {
         let method = line.prefix { $0 != " " }
         let pattern = api.rawValue + line.dropFirst(method.count + 1)
-        let segments = pattern.dropFirst().split(separator: "/", omittingEmptySubsequences: false).map(String.init)
-        routes.append(
-            Route(
-                api: api, method: String(method), pattern: pattern, segments: segments, isLimited: isLimited,
-                render: render, handle: handle))
+        let route = Route(
+            api: api, method: String(method), pattern: pattern, isLimited: isLimited,
+            render: render, handle: handle)
+        routes.append(route)
+        if !route.segments.contains(where: { $0.hasPrefix("{") }) { fixed[route.segments, default: []].append(route) }
     }
 
     /// A route of the Client API. It must say who may call it, and its handler gets what that check found.
@@ -65,6 +80,7 @@ struct Router: Sendable {
 
     /// The routes for this path, under any method. A pattern with fewer variables hides one with more.
     func routes(matching segments: [String]) -> [(route: Route, parameters: [String: String])] {
+        if let found = fixed[segments] { return found.map { ($0, [:]) } }
         let matches = routes.compactMap { route -> (route: Route, parameters: [String: String])? in
             guard route.segments.count == segments.count else { return nil }
             var parameters: [String: String] = [:]

@@ -3,12 +3,15 @@ import LatchkeyWire
 
 final class SQLiteConnection: Connection {
     private static let busyMilliseconds: Int32 = 5000
+    /// The count takes a lock that all connections share at every allocation. If SQLite has begun, it just stays on.
+    private static let memoryCountIsOff = latchkey_sqlite_stop_counting_memory() == SQLITE_OK
 
     let dialect = Dialect.sqlite
     private let database: OpaquePointer
-    private var statements: [String: OpaquePointer] = [:]
+    private var statements: [[String]: OpaquePointer] = [:]
 
     init(path: String, readOnly: Bool) throws {
+        _ = Self.memoryCountIsOff
         var handle: OpaquePointer?
         let access = readOnly ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE
         let status = sqlite3_open_v2(path, &handle, access | SQLITE_OPEN_NOMUTEX, nil)
@@ -39,7 +42,7 @@ final class SQLiteConnection: Connection {
     func run(script: String) throws { try check(sqlite3_exec(database, script, nil, nil, nil)) }
 
     func execute(_ sql: SQL) throws -> (rows: [Row], changedRows: Int) {
-        let statement = try prepared(sql.text)
+        let statement = try prepared(sql)
         defer { sqlite3_reset(statement) }
         for (index, value) in zip(Int32(1)..., sql.values) { try check(bind(value, at: index, to: statement)) }
         var rows: [Row] = []
@@ -51,13 +54,13 @@ final class SQLiteConnection: Connection {
         }
     }
 
-    private func prepared(_ text: String) throws -> OpaquePointer {
-        if let statement = statements[text] { return statement }
+    private func prepared(_ sql: SQL) throws -> OpaquePointer {
+        if let statement = statements[sql.fragments] { return statement }
         if statements.count >= Self.preparedStatementLimit { forgetStatements() }
         var statement: OpaquePointer?
-        try check(sqlite3_prepare_v3(database, text, -1, UInt32(SQLITE_PREPARE_PERSISTENT), &statement, nil))
+        try check(sqlite3_prepare_v3(database, sql.text, -1, UInt32(SQLITE_PREPARE_PERSISTENT), &statement, nil))
         guard let statement else { throw StoreError.statementFailed("the statement is empty") }
-        statements[text] = statement
+        statements[sql.fragments] = statement
         return statement
     }
 

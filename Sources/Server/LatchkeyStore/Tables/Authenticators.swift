@@ -95,7 +95,7 @@ extension AuthenticatorRecord {
         try self.init(
             id: row.next(), userID: row.next(), method: row.next(), name: row.next(), address: row.next(),
             sealedSecret: row.next(), createdAt: row.next(), lastVerifiedAt: row.next())
-        (subject, details) = try (row.next(), row.nextJSON())
+        (subject, details) = try (row.next(), row.nextJSON(ifNull: .null))
         guard let credentialID = try row.next(Data?.self) else { return }
         passkey = try PasskeyRecord(
             credentialID: credentialID, publicKey: row.next(), userHandle: row.next(), signCount: row.next(),
@@ -114,6 +114,10 @@ extension Transaction {
     package func authenticator(_ id: String, of userID: String) throws -> AuthenticatorRecord? {
         try first(
             "\(sql: AuthenticatorRecord.selection) WHERE id = \(id) AND user_id = \(userID)", AuthenticatorRecord.init)
+    }
+
+    package func hasAuthenticator(_ id: String, of userID: String) throws -> Bool {
+        try first("SELECT 1 FROM authenticators WHERE id = \(id) AND user_id = \(userID)") { _ in true } ?? false
     }
 
     package func authenticator(credentialID: Data) throws -> AuthenticatorRecord? {

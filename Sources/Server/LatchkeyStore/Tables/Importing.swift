@@ -74,7 +74,7 @@ extension Transaction {
             [
                 record.id.sqlValue, record.userID.sqlValue, record.method.sqlValue, record.name.sqlValue,
                 record.address.sqlValue,
-                record.subject.sqlValue, .text(record.details == .null ? "null" : try jsonText(record.details)),
+                record.subject.sqlValue, .text(try jsonText(record.details)),
                 record.sealedSecret.sqlValue, record.createdAt.sqlValue,
             ]
         }

@@ -52,7 +52,7 @@ extension UserRecord {
             id: row.next(), handle: row.next(),
             profile: Profile(
                 email: row.next(), emailVerified: row.next(), phoneNumber: row.next(), phoneNumberVerified: row.next(),
-                username: row.next(), displayName: row.next(), locale: row.next(), custom: row.nextJSON()),
+                username: row.next(), displayName: row.next(), locale: row.next(), custom: row.nextJSON(ifNull: nil)),
             defaultMethod: row.next(), isBlocked: row.next(), createdAt: row.next())
         tokenEpoch = try row.next()
     }

@@ -22,6 +22,18 @@ package struct CompactJWS: Sendable {
         package var kid: String?
         package var jwk: JSONValue?
         var crit: [String]?
+
+        /// The header of the HS256 tokens that this server makes.
+        package static func hs256(type: String, keyID: String) -> Self { Self(alg: "HS256", typ: type, kid: keyID) }
+
+        fileprivate func json() throws -> Data {
+            var object = FlatJSON()
+            try object.add("alg", text: alg)
+            try object.add("jwk", jwk)
+            try object.add("kid", text: kid)
+            try object.add("typ", text: typ)
+            return object.data
+        }
     }
 
     package let header: Header
@@ -29,14 +41,16 @@ package struct CompactJWS: Sendable {
     private let payload: Data
     private let signature: Data
 
-    package init(_ text: String) throws(Fault) {
+    /// A header that is byte for byte the `usual` one need not be parsed.
+    package init(_ text: String, usual: Header? = nil) throws(Fault) {
         guard text.utf8.count <= Self.maximumByteCount else { throw .malformed }
         let bytes = [UInt8](text.utf8)
         let parts = bytes.split(separator: UInt8(ascii: "."), omittingEmptySubsequences: false)
-        let decoded = parts.compactMap { Data(canonicalBase64URL: [UInt8]($0)) }
+        let decoded = parts.compactMap { Data(canonicalBase64URL: $0) }
         // No extension is understood, so a header that calls one critical must be refused.
         guard parts.count == 3, decoded.count == 3,
-            let header = try? JSON.decode(Header.self, from: decoded[0], maximumValues: 64),
+            let header = (try? usual?.json()) == decoded[0]
+                ? usual : try? JSON.decode(Header.self, from: decoded[0], maximumValues: 64),
             header.crit == nil
         else { throw .malformed }
         self.header = header
@@ -89,13 +103,13 @@ extension CompactJWS {
     package static func sign(_ claims: some Encodable, type: String, keyID: String, with key: SecretKey) throws
         -> String
     {
-        try assemble(Header(alg: "HS256", typ: type, kid: keyID), claims, signature: key.authenticationCode)
+        try assemble(.hs256(type: type, keyID: keyID), claims, signature: key.authenticationCode)
     }
 
     private static func assemble(
         _ header: Header, _ claims: some Encodable, signature: (Data) throws -> Data
     ) throws -> String {
-        let signedPart = try "\(JSON.encode(header).base64URL).\(JSON.encode(claims).base64URL)"
+        let signedPart = try "\(header.json().base64URL).\(JSON.encode(claims).base64URL)"
         return "\(signedPart).\(try signature(Data(signedPart.utf8)).base64URL)"
     }
 }

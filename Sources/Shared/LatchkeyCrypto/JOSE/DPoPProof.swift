@@ -36,7 +36,7 @@ package struct DPoPProof: Sendable {
     package init(_ text: String, method: String, url: String, accessToken: String?, at now: Timestamp) throws(Fault) {
         let (claims, thumbprint) = try Self.verifiedClaims(of: text)
         guard claims.htm == method else { throw .wrongMethod }
-        guard let target = Self.normalised(claims.htu), target == Self.normalised(url) else { throw .wrongURL }
+        guard Self.isSameTarget(claims.htu, url) else { throw .wrongURL }
         let issuedAt = Timestamp(seconds: claims.iat)
         guard issuedAt <= now + Self.maximumSkew, now <= issuedAt + Self.maximumAge else { throw .stale }
         if let accessToken {
@@ -54,7 +54,7 @@ package struct DPoPProof: Sendable {
         guard jws.header.typ == "dpop+jwt" else { throw .wrongType }
         guard let algorithm = CompactJWS.Algorithm(rawValue: jws.header.alg) else { throw .wrongAlgorithm }
         guard let jwk = jws.header.jwk, jwk["d"] == nil,
-            let key = try? JSON.decode(JSONWebKey.self, from: JSON.encode(jwk)).verifyingKey(),
+            let key = try? JSONWebKey(keyMembersOf: jwk)?.verifyingKey(),
             let thumbprint = try? key.thumbprint()
         else { throw .unusableKey }
         let payload: Data
@@ -68,6 +68,10 @@ package struct DPoPProof: Sendable {
             throw .malformed
         }
         return (claims, thumbprint)
+    }
+
+    private static func isSameTarget(_ claimed: String, _ url: String) -> Bool {
+        claimed.utf8.elementsEqual(url.utf8) || normalised(claimed).map { $0 == normalised(url) } == true
     }
 
     /// Scheme, host, port and decoded path segments. The query and fragment are not compared (RFC 9449, 4.3).

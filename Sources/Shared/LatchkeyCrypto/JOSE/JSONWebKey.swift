@@ -23,6 +23,15 @@ package struct JSONWebKey: Codable, Equatable, Sendable {
         }
     }
 
+    /// Takes only the members that make the key.
+    init?(keyMembersOf object: JSONValue) {
+        guard let type = object["kty"]?.string else { return nil }
+        func bytes(_ name: String) -> Base64Data? {
+            object[name]?.string.flatMap { Data(anyBase64: $0) }.map(Base64Data.init)
+        }
+        (kty, crv, x, y, n, e) = (type, object["crv"]?.string, bytes("x"), bytes("y"), bytes("n"), bytes("e"))
+    }
+
     package func verifyingKey() throws(CryptoError) -> VerifyingKey {
         if kty == "EC", let curve = crv.flatMap(VerifyingKey.Curve.init), let x, let y {
             return try VerifyingKey(.ec(curve, x: x.data, y: y.data))
@@ -38,7 +47,14 @@ package struct JSONWebKey: Codable, Equatable, Sendable {
 extension VerifyingKey {
     /// The SHA-256 thumbprint of RFC 7638, in base64url.
     package func thumbprint() throws -> String {
-        // A fresh JWK has just the required members, and they are encoded in order with no spaces.
-        try HashFunction.sha256.hash(JSON.encode(JSONWebKey(self))).base64URL
+        let key = JSONWebKey(self)
+        var object = FlatJSON()
+        try object.add("crv", text: key.crv)
+        try object.add("e", text: key.e?.data.base64URL)
+        try object.add("kty", text: key.kty)
+        try object.add("n", text: key.n?.data.base64URL)
+        try object.add("x", text: key.x?.data.base64URL)
+        try object.add("y", text: key.y?.data.base64URL)
+        return try HashFunction.sha256.hash(object.data).base64URL
     }
 }

@@ -35,6 +35,11 @@ package enum JSON {
         }
     }
 
+    /// Decodes what this server wrote itself, and has found in its database or under its own signature.
+    package static func decodeOwn<Value: Decodable>(_ type: Value.Type, from data: Data) throws -> Value {
+        try JSONDecoder().decode(type, from: data)
+    }
+
     private static func explain(_ error: DecodingError) -> String {
         switch error {
         case .keyNotFound(let key, let context):
