@@ -46,6 +46,7 @@ struct CodeSignInTests {
         ("email", "kim@example.com\r\nBcc: x", "must not contain"), ("phoneNumber", "07700 900123", "country code"),
         ("phoneNumber", "+1 202 555 0100 x12", "extension"), ("phoneNumber", "+44 12", "7 to 15"),
         ("phoneNumber", "+1 555 0100", "ten digits"), ("email", "a..b@example.com", "full stop"),
+        ("phoneNumber", "+7 0 261 234 5 78", "not 0"), ("phoneNumber", "+1 1 020 555 0100", "not 0"),
     ])
     func anAddressThatCannotBeUsedIsToldWhy(field: String, typed: String, cause: String) async throws {
         let reply = try await TestServer().send("POST /v1/client/sign-in", [field: .string(typed)])

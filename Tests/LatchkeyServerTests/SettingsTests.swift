@@ -40,6 +40,15 @@ struct SettingsTests {
         #expect(try load().listen.addresses == .loopback)
     }
 
+    @Test(arguments: [
+        ("http://[::01]", "http://[::1]"), ("https://[2001:DB8:0:0:0:0:0:1]:443", "https://[2001:db8::1]"),
+        ("https://[::ffff:192.0.2.1]", nil), ("https://[192.0.2.1]", nil), ("https://example.0x1F", nil),
+        ("https://example.com:99999999999999999999", nil), ("https://0x.example:0443", "https://0x.example"),
+    ])
+    func anOriginIsSpeltAsABrowserWouldOrRefused(text: String, origin: String?) {
+        #expect(WebAddress.origin(text) == origin)
+    }
+
     @Test func theFileIsReadAsEditorsSaveIt() throws {
         let text =
             "// Notes\r\n{ /* the \"name\":\r\n */ \"rpName\": \"Zoë // \\\" /* x */\", // it's {\r\n \"rpId\": null,\r\n}\r\n"

@@ -14,14 +14,14 @@ struct WebAddress: Sendable {
 
     init?(_ text: String) {
         guard let url = URLComponents(string: text), let scheme = url.scheme?.lowercased(),
-            let host = url.encodedHost?.lowercased(),
-            url.user == nil, url.query == nil, url.fragment == nil, (1...65_535).contains(url.port ?? 1)
+            let host = url.encodedHost.flatMap({ Self.browsersSpelling(of: $0.lowercased()) }),
+            url.user == nil, url.query == nil, url.fragment == nil,
+            // A port too large for an integer is nil as well, and must not pass for the default one.
+            url.port.map((1...65_535).contains) ?? (url.rangeOfPort?.isEmpty != false)
         else { return nil }
         let address = IPAddress(host.filter { $0 != "[" && $0 != "]" })
         let isLocal = host == "localhost" || host.hasSuffix(".localhost") || address?.isLoopback == true
-        guard address != nil || Self.isDomain(host), scheme == "https" || (scheme == "http" && isLocal) else {
-            return nil
-        }
+        guard scheme == "https" || (scheme == "http" && isLocal) else { return nil }
         let port = url.port.flatMap { $0 == (scheme == "https" ? 443 : 80) ? nil : ":\($0)" }
         origin = "\(scheme)://\(host)\(port ?? "")"
         self.host = host
@@ -40,9 +40,24 @@ struct WebAddress: Sendable {
 
     static func isDomain(_ host: String) -> Bool {
         let labels = host.split(separator: ".", omittingEmptySubsequences: false)
-        return host.count <= 253 && labels.last?.allSatisfy(\.isNumber) == false
+        return host.count <= 253 && labels.last.map(isNumber) == false
             && labels.allSatisfy {
                 (1...63).contains($0.count) && $0.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || $0 == "-") }
             }
+    }
+
+    /// Origins are compared as text, so one that a browser spells another way would match no request.
+    private static func browsersSpelling(of host: String) -> String? {
+        guard host.hasPrefix("[") else { return IPAddress(host) != nil || isDomain(host) ? host : nil }
+        // A browser writes no part of an IPv6 address with dots.
+        guard let address = IPAddress(String(host.dropFirst().dropLast())), !address.description.contains(".") else {
+            return nil
+        }
+        return "[\(address)]"
+    }
+
+    /// A browser takes a host that ends in a number, even a hexadecimal one, for an IPv4 address.
+    private static func isNumber(_ label: Substring) -> Bool {
+        label.lowercased().hasPrefix("0x") ? label.dropFirst(2).allSatisfy(\.isHexDigit) : label.allSatisfy(\.isNumber)
     }
 }

@@ -83,8 +83,8 @@ package struct PhoneNumber: Hashable, Sendable {
         if country.count == 1, national.count == 11, national.first == (country == "1" ? "1" : "8") {
             national.removeFirst()
         }
-        guard country.count > 1 || national.count == 10 else {
-            throw TypingFault(cause: "must have ten digits after +\(country)")
+        guard country.count > 1 || (national.count == 10 && national.first != "0") else {
+            throw TypingFault(cause: "must have ten digits after +\(country), the first of which is not 0")
         }
         if !Self.countriesKeepingZero.contains(country) { national = national.drop { $0 == "0" } }
         guard (7...15).contains(country.count + national.count) else {
