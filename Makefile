@@ -11,7 +11,8 @@ SOAK := PYTHONPATH=scripts:Tests/EndToEnd $(VENV)/bin/python -m load.soak
 # Most tests start a server. Hundreds at once would only wait on each other, and use up files and connections.
 export SWT_EXPERIMENTAL_MAXIMUM_PARALLELIZATION_WIDTH ?= 24
 
-.PHONY: run release dist check-dist bench benchmark-import soak demo fixtures test test-nodes lint format libraries tools
+.PHONY: run release dist check-dist bench benchmark-import soak fuzz fixtures demo test test-nodes lint format
+.PHONY: libraries tools
 
 run: libraries
 	swift build $(SWIFT_FLAGS) --product latchkey
@@ -34,6 +35,11 @@ benchmark-import: dist tools
 
 soak: release tools
 	$(SOAK) .build/release/latchkey $(ARGS)
+
+fuzz: release tools
+	scripts/fuzz $(ARGS)
+	TEST_BINARY=.build/release/latchkey TEST_FUZZ_EXAMPLES=100 TEST_FUZZ_SEED=$$$$ \
+		$(VENV)/bin/pytest -q -s Tests/EndToEnd/test_api_fuzzing.py
 
 demo: libraries
 	SWIFT_FLAGS="$(SWIFT_FLAGS)" scripts/demo

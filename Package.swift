@@ -3,7 +3,15 @@ import PackageDescription
 
 // `App`, `Backend` and `Server` never import each other, so an app builds no C library and no server code.
 
-let settings: [SwiftSetting] = [.enableUpcomingFeature("ExistentialAny")]
+/// `scripts/fuzz` sets this. Without it the package has no fuzzer and no unsafe flag.
+let isFuzzing = Context.environment["BUILD_FUZZER"] == "1"
+let sanitizers = ["-sanitize=fuzzer,address"]
+
+let settings: [SwiftSetting] =
+    [.enableUpcomingFeature("ExistentialAny")] + (isFuzzing ? [.unsafeFlags(sanitizers)] : [])
+
+/// Most of a fuzzer's time goes into these, and they are quick to optimise.
+let byteLevel = ["Support", "Wire", "Crypto", "WebAuthn", "HTTP", "Files"].map { "Latchkey\($0)" }
 
 func library(
     _ name: String, in folder: String, _ dependencies: [Target.Dependency] = [], resources: [Resource]? = nil,
@@ -11,7 +19,7 @@ func library(
 ) -> Target {
     .target(
         name: name, dependencies: dependencies, path: "Sources/\(folder)/\(name)", resources: resources,
-        swiftSettings: settings + extra)
+        swiftSettings: settings + extra + (isFuzzing && byteLevel.contains(name) ? [.unsafeFlags(["-O"])] : []))
 }
 
 func system(_ name: String, pkgConfig: String, apt: String, brew: String) -> Target {
@@ -61,7 +69,7 @@ let server: [Target] = [
         name: "LatchkeyCLI", dependencies: ["LatchkeyServer", "LatchkeyWebAuthn"], path: "Sources/Server/LatchkeyCLI",
         swiftSettings: settings),
     .plugin(name: "EmbedPages", capability: .buildTool(), dependencies: ["PageEmbedder"]),
-    .executableTarget(name: "PageEmbedder", path: "Plugins/PageEmbedder", swiftSettings: settings),
+    .executableTarget(name: "PageEmbedder", path: "Plugins/PageEmbedder"),
     tests("LatchkeyWebAuthnTests", ["LatchkeyWebAuthn"]),
     tests("LatchkeyHTTPTests", ["LatchkeyHTTP"]),
     .target(
@@ -140,6 +148,17 @@ let app: [Target] = [
     tests("LatchkeyUITests", ["LatchkeyUI", "LatchkeyTesting", "ServerTestSupport"], platform),
 ]
 
+/// One folder of fuzz targets, built either under libFuzzer or as tests.
+let fuzzed: [Target.Dependency] = ["LatchkeyServer", "LatchkeyBrowser", "TestSupport"]
+let fuzzing: Target =
+    isFuzzing
+    ? .executableTarget(
+        name: "Fuzzer", dependencies: fuzzed, path: "Tests/Fuzzing", exclude: ["SeededFuzzTests.swift"],
+        swiftSettings: settings + [.enableExperimentalFeature("Extern")], linkerSettings: [.unsafeFlags(sanitizers)])
+    : .testTarget(
+        name: "FuzzTests", dependencies: fuzzed, path: "Tests/Fuzzing", exclude: ["Fuzzer.swift"],
+        swiftSettings: settings)
+
 let package = Package(
     name: "Latchkey",
     defaultLocalization: "en",
@@ -153,6 +172,6 @@ let package = Package(
         .library(name: "LatchkeyBackend", targets: ["LatchkeyBackend"]),
         .library(name: "LatchkeyWebAuthn", targets: ["LatchkeyWebAuthn"]),
     ],
-    targets: shared + server + backend + app + standInTargets,
+    targets: shared + server + backend + app + standInTargets + [fuzzing],
     swiftLanguageModes: [.v6]
 )
