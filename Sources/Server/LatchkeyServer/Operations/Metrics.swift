@@ -112,7 +112,7 @@ final class Metrics: Sendable {
         }
         guard response.status == 200 else { return (400..<500).contains(response.status) }
         // Looking for the name spares decoding every reply that passed.
-        guard response.body.range(of: Data("failureReason".utf8)) != nil else { return false }
+        guard response.body.firstRange(of: Data("failureReason".utf8)) != nil else { return false }
         return (try? JSON.decodeOwn(Verdict.self, from: response.body))?.failureReason != nil
     }
 }
