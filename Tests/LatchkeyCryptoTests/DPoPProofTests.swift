@@ -18,12 +18,12 @@ struct DPoPProofTests {
         }
 
         @discardableResult
-        func check() throws -> DPoPProof {
+        func check(url: String = "https://example.com/v1/me") throws -> DPoPProof {
             let header = header.merging(["jwk": .object(jwk)]) { given, _ in given }
             let signed = try "\(JSON.encode(header).base64URL).\(JSON.encode(claims).base64URL)"
             return try DPoPProof(
                 "\(signed).\(signer.rawSignature(of: Data(signed.utf8)).base64URL)", method: "POST",
-                url: "https://example.com/v1/me", accessToken: "token", at: Timestamp(seconds: 1000))
+                url: url, accessToken: "token", at: Timestamp(seconds: 1000))
         }
     }
 
@@ -75,6 +75,13 @@ struct DPoPProofTests {
         var draft = try Draft()
         draft.claims["htu"] = .string(url)
         if matches { try draft.check() } else { #expect(throws: DPoPProof.Fault.wrongURL) { try draft.check() } }
+    }
+
+    @Test(arguments: ["/v1/me", "", "example.com/v1/me"])
+    func urlWithNoOriginMatchesNotEvenItself(url: String) throws {
+        var draft = try Draft()
+        draft.claims["htu"] = .string(url)
+        #expect(throws: DPoPProof.Fault.wrongURL) { try draft.check(url: url) }
     }
 
     @Test(arguments: [880, 1060])

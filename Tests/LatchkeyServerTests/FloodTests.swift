@@ -42,6 +42,16 @@ import Testing
         #expect(try await guest(from: 0).outcome == "200")
     }
 
+    @Test func theNetworksOfOneIPv6SiteHaveOneShare() async throws {
+        let server = try await TestServer(settings: ["LATCHKEY_SIGN_UPS_PER_HOUR": "20"])
+        var statuses: [Int] = []
+        for text in ["2001:db8:1:1::1", "2001:db8:1:2::1", "2001:db8:1:ff00::1", "2001:db8:2:1::1"] {
+            let answer = try await server.guestAnswer(P256PrivateKey(randomness: .system))
+            statuses.append(try await server.send(Line.guest, answer, from: #require(IPAddress(text))).status)
+        }
+        #expect(statuses == [200, 200, 429, 200])
+    }
+
     /// With sign-up closed nothing is sent, and the replies must not show that.
     @Test(arguments: Engine.all, ["true", "false"])
     func strangersMailIsLimitedAndStepUpsAreNot(engine: Engine, isSignUpOpen: String) async throws {
@@ -86,6 +96,8 @@ import Testing
         let line = "POST /v1/client/challenge/qr-code"
         _ = try await SoftDevice("qr-code", of: "ada", on: server)
         try await server.send(line).succeeded()
+        try await raise("qr-codes:site:127.0.0.1", to: 600, on: server)
+        #expect(try await server.send(line).outcome == "429 too_many_requests")
         try await raise("qr-codes", to: 5999, on: server)
         let outcomes = try await race(3) { try await server.send(line, from: address($0)) }
         #expect(outcomes == ["200": 1, "429 too_many_requests": 2])
@@ -111,6 +123,35 @@ import Testing
         #expect(try await guess("ada@example.com", right, from: 1).verdict == "verified")
     }
 
+    @Test func guessesThatAreNotJudgedAreNotHeldAgainstTheAddress() async throws {
+        let server = try await TestServer()
+        func guess(_ email: String) async throws -> String {
+            try await server.send(Line.password, ["email": .string(email), "password": "wrong"]).verdict
+        }
+        for _ in 0..<10 { #expect(try await guess("a@example.com") == "CODE_INVALID_OR_EXPIRED") }
+        try await raise("wrong-passwords:network:127.0.0.1", to: 599, on: server)
+        for _ in 0..<2 { #expect(try await guess("a@example.com") == "MAX_ATTEMPTS_EXCEEDED") }
+        #expect(try await guess("b@example.com") == "CODE_INVALID_OR_EXPIRED")
+    }
+
+    @Test func oneSiteCannotUseUpTheAuditOfRefusals() async throws {
+        let server = try await TestServer(settings: ["LATCHKEY_REFUSALS_PER_ACCOUNT": "10"])
+        let person = try await server.signUp()
+        let forged = try SoftPasskey().with { ($0.id, $0.handle) = (person.passkey.id, person.passkey.handle) }
+        func audited() async throws -> Int {
+            try await server.audit(of: person.id).count { $0.hasPrefix("request.refus") }
+        }
+        for _ in 0..<2 { _ = try await server.verify(forged) }
+        try await raise("audited-refusals:anonymous:site:127.0.0.1", to: 200, on: server)
+        try await raise("audited-refusals:anonymous", to: 1999, on: server)
+        for _ in 0..<2 { _ = try await server.verify(forged) }
+        #expect(try await audited() == 2)
+        // Stands for another site, which finds the service's last event unspent.
+        try await raise("audited-refusals:anonymous:site:127.0.0.1", to: 0, on: server)
+        _ = try await server.verify(forged)
+        #expect(try await audited() == 3)
+    }
+
     @Test(arguments: Engine.all) func refusalsOnManyAccountsAreAuditedOnlySoOften(engine: Engine) async throws {
         let server = try await TestServer(engine: engine, settings: ["LATCHKEY_REFUSALS_PER_ACCOUNT": "10"])
         let (first, second) = (try await server.signUp(), try await server.signUp())
@@ -127,17 +168,20 @@ import Testing
         #expect(try await auditedForgeries(3, on: second) == 4)
     }
 
-    @Test(arguments: ["/authorize", "/sign-out", "/providers/start", "/providers/google/callback"])
-    func pagesThatDoWorkAreLimitedByAddress(path: String) async throws {
+    @Test(arguments: [
+        "GET /authorize", "GET /sign-out", "GET /providers/start", "GET /providers/google/callback",
+        "POST /apple/callback",
+    ])
+    func pagesThatDoWorkAreLimitedByAddress(line: String) async throws {
         let server = try await TestServer(engine: .sqlite, settings: ["LATCHKEY_REQUESTS_PER_MINUTE": "1"])
-        #expect(try await server.send("GET \(path)").status != 429)
-        #expect(try await server.send("GET \(path)").status == 429)
+        #expect(try await server.send(line).status != 429)
+        #expect(try await server.send(line).status == 429)
         for free in ["/", "/healthz"] { #expect(try await server.send("GET \(free)").status == 200) }
     }
 
     @Test func applesCallbackRepeatsNothingLarge() async throws {
         let server = try await TestServer()
-        for (size, status) in [(8000, 200), (13_000, 400)] {
+        for (size, status) in [(8000, 200), (8200, 400)] {
             let form = Data("state=\(String(repeating: "x", count: size))".utf8)
             #expect(try await server.send("POST /apple/callback", raw: form).status == status)
         }

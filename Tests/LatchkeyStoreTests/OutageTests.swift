@@ -47,6 +47,16 @@ struct OutageTests {
         #expect(!deadlines.isSilent && deadlines.isEmpty)
     }
 
+    @Test func aCommitThatIsOnItsWayGetsOneMoreSecond() {
+        let (start, heard) = (ContinuousClock.now, Locked<[String]>([]))
+        let committed = Job(needsTransaction: true, attempt: { _ in {} }, fail: { _ in })
+        #expect(ConnectionWorker { Listener(heard) }.perform([committed]))
+        var deadlines = Deadlines(timeout: .seconds(5))
+        for job in [committed, job()] { deadlines.watch(job, from: start) }
+        let overdue = [5, 6].map { deadlines.takeOverdue(at: start + .seconds($0)).map(\.needsTransaction) }
+        #expect(overdue == [[false], [true]])
+    }
+
     @Test func aCallerWhoseTimeRunsOutIsAnsweredAndNothingOfItsWorkIsCommitted() async throws {
         while true {
             let (heard, release) = (Locked<[String]>([]), DispatchSemaphore(value: 0))

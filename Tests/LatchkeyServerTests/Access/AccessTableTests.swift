@@ -40,9 +40,10 @@ import Testing
     @Test(arguments: Engine.all) func onlyTheIntendedPairsWork(engine: Engine) async throws {
         let server = try await TestServer(
             engine: engine,
-            settings: ["LATCHKEY_REQUESTS_PER_MINUTE": "1000000", "LATCHKEY_SMS_PER_DAY": "1000000"].merging(
-                OpenIDParty.settings
-            ) { $1 }.merging(ProviderTrip.settings) { $1 })
+            settings: [
+                "LATCHKEY_REQUESTS_PER_MINUTE": "1000000", "LATCHKEY_SMS_PER_DAY": "1000000",
+                "LATCHKEY_SIGN_UPS_PER_HOUR": "1000000", "LATCHKEY_MAIL_PER_HOUR": "1000000",
+            ].merging(OpenIDParty.settings) { $1 }.merging(ProviderTrip.settings) { $1 })
         // It calls its own fake provider.
         try server.listen()
         try await withThrowingDiscardingTaskGroup { group in

@@ -25,11 +25,16 @@ extension Work {
         throw Refusal(.tooManyRequests, description, retryAfter: wait)
     }
 
-    /// Counts one use of an allowance that the whole service shares. One client address may have a tenth of it.
-    func use(shared allowance: Allowance, of counter: String, refusing description: String) throws {
+    /// Counts one use of an allowance that the whole service shares. One site may have a tenth of it.
+    func delay(usingShared allowance: Allowance, of counter: String) throws -> Duration? {
         let share = Allowance((allowance.count + 9) / 10, every: allowance.window)
-        try use(share, of: caller.counter(counter), refusing: description)
-        try use(allowance, of: counter, refusing: description)
+        return try delay(using: share, of: "\(counter):site:\(caller.site ?? "")")
+            ?? delay(using: allowance, of: counter)
+    }
+
+    func use(shared allowance: Allowance, of counter: String, refusing description: String) throws {
+        guard let wait = try delay(usingShared: allowance, of: counter) else { return }
+        throw Refusal(.tooManyRequests, description, retryAfter: wait)
     }
 }
 

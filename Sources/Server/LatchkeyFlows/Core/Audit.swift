@@ -77,6 +77,6 @@ extension Work {
         let (counter, day) = ("audited-refusals:\(account.budget.rawValue)", Duration.seconds(86_400))
         let service = Allowance(policy.refusalsPerAccount * Limits.refusedAccountsPerDay, every: day)
         return try delay(using: Allowance(1, every: day), of: "\(counter):\(account.userID)") == nil
-            || delay(using: service, of: counter) == nil
+            || delay(usingShared: service, of: counter) == nil
     }
 }

@@ -22,12 +22,15 @@ package struct Caller: Sendable {
     let ipAddress: String?
     /// What a limit counts by: the address, or all of those that its holder can switch between.
     let network: String?
+    /// What a share of the whole service's limits counts by, since one home may hold hundreds of IPv6 networks.
+    let site: String?
     let userAgent: String?
 
-    package init(_ actor: Actor, ipAddress: String?, network: String? = nil, userAgent: String?) {
+    package init(_ actor: Actor, ipAddress: String?, network: String? = nil, site: String? = nil, userAgent: String?) {
         self.actor = actor
         self.ipAddress = ipAddress
         self.network = network ?? ipAddress
+        self.site = site ?? ipAddress
         self.userAgent = userAgent.map { String(decoding: $0.utf8.prefix(Limits.userAgentBytes), as: UTF8.self) }
     }
 }

@@ -48,6 +48,9 @@ package struct IPAddress: Hashable, Sendable, LosslessStringConvertible {
     /// What one subscriber controls, and so what a rate limit counts: an IPv4 address, or an IPv6 address's /64.
     package var subscriberNetwork: IPNetwork { IPNetwork(self, bits: isV4 ? 128 : 64) }
 
+    /// The most that one customer is commonly given: an IPv4 address, or an IPv6 address's /48.
+    package var siteNetwork: IPNetwork { IPNetwork(self, bits: isV4 ? 128 : 48) }
+
     package var description: String {
         if isV4 { return "\(low >> 24 & 255).\(low >> 16 & 255).\(low >> 8 & 255).\(low & 255)" }
         var text = [CChar](repeating: 0, count: Int(INET6_ADDRSTRLEN))

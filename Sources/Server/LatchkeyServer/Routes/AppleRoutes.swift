@@ -4,6 +4,7 @@ import LatchkeyHTTP
 import LatchkeyWire
 
 extension Router {
+    private static let longestAppleForm = 8192
     private static let longestAppleAnswer = 16_384
 
     mutating func addAppleRoutes(_ settings: Settings, _ flows: FlowContext) {
@@ -16,15 +17,15 @@ extension Router {
         }
         // Nothing is believed here. The page hands the answer to the tab that asked, which holds the nonce's challenge.
         let page = Page("apple.html", settings)
-        add(.site, "POST /apple/callback") { call in
+        add(.site, "POST /apple/callback", isLimited: true) { call in
+            let tooLarge = Refusal.invalid("The form is larger than any that Apple sends.")
+            guard call.request.body.count <= Self.longestAppleForm else { throw tooLarge }
             guard let fields = try? FormEncoding.decode(call.request.body) else {
                 throw Refusal.invalid("The body is not a form.")
             }
             // It comes back in the page, which waits in memory for as long as the client takes to read it.
             let answer = try JSON.encode(fields).base64URL
-            guard answer.utf8.count <= Self.longestAppleAnswer else {
-                throw Refusal.invalid("The form is larger than any that Apple sends.")
-            }
+            guard answer.utf8.count <= Self.longestAppleAnswer else { throw tooLarge }
             return try page(filling: ["answer": answer])
         }
     }

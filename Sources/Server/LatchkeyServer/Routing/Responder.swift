@@ -105,7 +105,7 @@ final class Responder: Sendable {
         }
         let caller = Caller(
             api == .server ? .backend : .client, ipAddress: address.description,
-            network: address.subscriberNetwork.description,
+            network: address.subscriberNetwork.description, site: address.siteNetwork.description,
             userAgent: request.headers["user-agent"])
         return try await route.handle(
             Call(

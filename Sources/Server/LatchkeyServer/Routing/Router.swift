@@ -49,7 +49,7 @@ struct Router: Sendable {
     /// - Parameters:
     ///   - api: Which API the route belongs to. The Server API's routes all need the secret key.
     ///   - line: The method and the path within that API, such as `GET /me`.
-    ///   - isLimited: For a route of the site that uses the database or calls out.
+    ///   - isLimited: For a route of the site that reads a body, uses the database or calls out.
     ///   - render: Puts a refusal in the form that this route's callers read.
     ///   - handle: Makes the whole response.
     mutating func add(

@@ -1,4 +1,5 @@
 import Dispatch
+import LatchkeyWire
 
 /// A caller's body, and the two ways to answer the caller.
 struct Job: Sendable {
@@ -10,6 +11,7 @@ struct Job: Sendable {
     let fail: @Sendable (any Error) -> Void
     /// False once the caller has been answered. One who was told that it failed may be trying again elsewhere.
     var isAwaited: @Sendable () -> Bool = { true }
+    let isCommitting = Locked(false)
 }
 
 /// Owns one connection, and decides what is committed and what is tried again. It is used only on its `queue`.
@@ -74,14 +76,15 @@ final class ConnectionWorker: @unchecked Sendable {
         throw StoreError.contended
     }
 
-    private func inTransaction(on connection: any Connection, _ jobs: [Job], willCommit: () -> Void) throws -> [Job
-        .Reply]
-    {
+    private func inTransaction(
+        on connection: any Connection, _ jobs: [Job], willCommit: () -> Void
+    ) throws -> [Job.Reply] {
         try connection.run(script: connection.dialect == .sqlite ? "BEGIN IMMEDIATE" : "BEGIN")
         do {
             let replies = try jobs.map { job in
                 jobs.count == 1 ? try job.attempt(Transaction(connection)) : try isolated(job, on: connection)
             }
+            for job in jobs { job.isCommitting.withLock { $0 = true } }
             try requireCaller(of: jobs)
             willCommit()
             try connection.run(script: "COMMIT")

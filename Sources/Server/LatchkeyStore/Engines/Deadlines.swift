@@ -1,5 +1,8 @@
 /// Which callers have waited too long for the database, and whether it has gone silent.
 struct Deadlines: Sendable {
+    /// Under a backlog every job runs at its deadline, and its caller should not hear 503 for a commit that succeeds.
+    private static let timeToCommit = Duration.seconds(1)
+
     let timeout: Duration
     /// A caller's whole time passed with no answer to anyone, and there has been none since.
     private(set) var isSilent = false
@@ -19,8 +22,12 @@ struct Deadlines: Sendable {
     /// Stops watching the jobs that have been answered, and those that it returns.
     mutating func takeOverdue(at now: ContinuousClock.Instant) -> [Job] {
         watched.removeAll { !$0.job.isAwaited() }
-        let overdue = Array(watched.prefix { $0.since + timeout <= now })
-        watched.removeFirst(overdue.count)
+        var overdue: [(job: Job, since: ContinuousClock.Instant)] = []
+        watched.removeAll { [timeout] entry in
+            let isOverdue = entry.since + timeout + (entry.job.isCommitting.value ? Self.timeToCommit : .zero) <= now
+            if isOverdue { overdue.append(entry) }
+            return isOverdue
+        }
         if let since = overdue.last?.since, !isSilent, lastAnswer ?? since <= since {
             (isSilent, silences) = (true, silences + 1)
         }

@@ -71,7 +71,9 @@ package struct DPoPProof: Sendable {
     }
 
     private static func isSameTarget(_ claimed: String, _ url: String) -> Bool {
-        claimed.utf8.elementsEqual(url.utf8) || normalised(claimed).map { $0 == normalised(url) } == true
+        // The same text needs no parsing, but a caller that gives only a path must not get a proof bound to no host.
+        if claimed.utf8.elementsEqual(url.utf8), url.hasPrefix("https://") || url.hasPrefix("http://") { return true }
+        return normalised(claimed).map { $0 == normalised(url) } == true
     }
 
     /// Scheme, host, port and decoded path segments. The query and fragment are not compared (RFC 9449, 4.3).

@@ -30,7 +30,7 @@ package struct QRCodeFlows: Sendable {
             let counter = token.map { "qr-codes:user:\($0.userID)" } ?? caller.counter("qr-codes")
             let tooMany = "Too many QR codes were asked for."
             try work.use(Limits.qrCodes, of: counter, refusing: tooMany)
-            if token == nil { try work.use(Limits.anonymousQRCodes, of: "qr-codes", refusing: tooMany) }
+            if token == nil { try work.use(shared: Limits.anonymousQRCodes, of: "qr-codes", refusing: tooMany) }
             return try StoredApproval(.qrCode, details, lasting: Limits.qrCodeLifetime, in: work)
         }
         return StartedQRCode(

@@ -50,7 +50,8 @@ package struct PasswordFlows: Sendable {
             // A new password is a new authenticator, so the id shows whether it changed meanwhile.
             let isRight = matches && current?.id == seen?.id
             if let failure = try work.judge(guesser, on: open?.action, owner: current?.userID, isRight: { isRight }) {
-                if let failures { _ = try work.delay(using: Limits.wrongPasswords, of: failures) }
+                // A guess that cost no hash is not held against everyone who shares the address.
+                if let failures, !isOutOfGuesses { _ = try work.delay(using: Limits.wrongPasswords, of: failures) }
                 return failure
             }
             guard var record = current else { return .wrongCode() }
