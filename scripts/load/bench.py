@@ -68,11 +68,13 @@ async def on_sqlite(node: Node, users: int, seconds: float, floor: float, in_ful
         with node:
             starts.append(node.ready_seconds)
     with node:
-        idle = node.megabytes()
+        idle, own = node.megabytes(), node.megabytes("RssAnon")
         cost = await measure([node], signing_in(users), seconds)
         report(f"Sign-in, SQLite, {users:,} users", cost, floor)
         peak, ready = node.megabytes("VmHWM"), statistics.median(starts) * 1000
-        print(f"  {idle:.0f} MB idle, {peak:.0f} MB at the peak, ready in {ready:.0f} ms")
+        print(
+            f"  {idle:.0f} MB idle ({own:.0f} not mapped from files), {peak:.0f} at the peak, ready in {ready:.0f} ms"
+        )
         if in_full:
             report("Bound refresh", await measure([node], await refreshing(node, users), seconds), floor)
     return cost

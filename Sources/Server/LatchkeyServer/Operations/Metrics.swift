@@ -111,8 +111,9 @@ final class Metrics: Sendable {
             let failureReason: String?
         }
         guard response.status == 200 else { return (400..<500).contains(response.status) }
-        // Looking for the name spares decoding every reply that passed.
-        guard response.body.firstRange(of: Data("failureReason".utf8)) != nil else { return false }
+        // Looking for the name spares decoding every reply that passed. `Data`'s own search costs more than decoding.
+        let (bytes, name) = ([UInt8](response.body), [UInt8]("failureReason".utf8))
+        guard bytes.indices.contains(where: { bytes[$0...].starts(with: name) }) else { return false }
         return (try? JSON.decodeOwn(Verdict.self, from: response.body))?.failureReason != nil
     }
 }
