@@ -43,8 +43,8 @@ public struct AuthenticationMethod: RawRepresentable, Hashable, Sendable, Custom
     public static let inApp = Self(.inApp)
 
     /// Whether it goes to an email address.
-    public var isEmail: Bool { self == .emailCode || self == .emailLink }
+    package var isEmail: Bool { self == .emailCode || self == .emailLink }
 
     /// Whether it begins with a message, which ``Challenge/send(_:)`` asks for.
-    public var sendsMessage: Bool { [.emailCode, .emailLink, .sms].contains(self) }
+    package var sendsMessage: Bool { [.emailCode, .emailLink, .sms].contains(self) }
 }

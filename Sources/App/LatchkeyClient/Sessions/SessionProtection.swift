@@ -21,7 +21,7 @@ public enum SessionProtection: String, Sendable, CaseIterable {
 
 /// Where a private key is.
 @nonexhaustive
-public enum KeyStorage: String, Sendable {
+public enum KeyStorage: Sendable {
     /// In hardware that signs with it and never gives it out.
     case secureEnclave
     /// In the Keychain, on a device with no Secure Enclave, such as the Simulator.
