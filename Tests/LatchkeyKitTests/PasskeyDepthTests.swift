@@ -74,6 +74,19 @@ struct PasskeyDepthTests {
         #expect(tablet.passkeys.isEmpty)
     }
 
+    @Test func aChangeMadeElsewhereReachesThePasswordManagerOnRequest() async throws {
+        let (latchkey, _) = try await world.signedUp()
+        await latchkey.finishBackgroundWork()
+        let tablet = world.anotherPhone()
+        tablet.syncPasskeys(with: world.phone)
+        let onTablet = world.launch(on: tablet)
+        try await onTablet.signIn()
+        try await onTablet.account.changeNames(username: "countess")
+        #expect(world.phone.passkeys.map(\.name) == ["ada"])
+        try await latchkey.passkeys.updatePasswordManager()
+        #expect(world.phone.passkeys.map(\.name) == ["countess"])
+    }
+
     @Test func listFromBeforeANewPasskeyIsNeverReported() async throws {
         let latchkey = world.launch()
         let held = world.wire.holdNextReply(to: "/signals")

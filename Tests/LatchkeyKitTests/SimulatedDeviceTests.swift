@@ -39,6 +39,17 @@ struct SimulatedDeviceTests {
         #expect(try await autoFill.value == ada)
     }
 
+    @Test func savedPasswordsAreListedOldestFirst() {
+        for name in ["kim", "ada"] { phone.savePassword("a password", for: name) }
+        #expect(phone.passwordUsernames == ["kim", "ada"])
+    }
+
+    @Test func onlyLatchkeysNotificationsAreApprovals() {
+        let payloads: [[AnyHashable: Any]] = [["aps": 1, "latchkey": ["challengeId": "c"]], ["aps": 1]]
+        let verdicts = payloads.map(PushApproval.isApprovalNotification)
+        #expect(verdicts == [true, false])
+    }
+
     @Test func lifeOfADevice() async throws {
         let ada = try await launch(.shared).signUp(username: "ada")
         phone.reboot()

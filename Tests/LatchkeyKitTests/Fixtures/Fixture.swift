@@ -124,3 +124,7 @@ extension TestDatabase {
         }
     }
 }
+
+extension JSONValue {
+    var elements: [JSONValue] { if case .array(let items) = self { items } else { [] } }
+}

@@ -61,7 +61,8 @@ final class FixtureMaker {
           "appAttestRootFingerprint": "\(try #require(attesting["LATCHKEY_APP_ATTEST_ROOT_FINGERPRINT"]))",
           "openidClients": {
             "wiki": {"secret": "\(Stage.wikiSecret)", "redirectUris": ["https://wiki.example/back"]},
-            "notes": {"redirectUris": ["com.example.notes:/back"], "requireDpop": true}
+            "notes": {"redirectUris": ["com.example.notes:/back"], "requireDpop": true},
+            "reader": {"redirectUris": ["com.example.notes:/back"]}
           },
           "actions": {
             "view": {"rules": [{"id": "known", "outcome": "allow", "when": {"newDevice": false}}]},
@@ -144,7 +145,9 @@ final class FixtureMaker {
 
     private func signUpTheOthers(on stage: Stage) async throws {
         let world = stage.world
-        held.userIDs["kim"] = try await stage.launch(.kim).signInWithApple().id
+        let kim = try stage.launch(.kim)
+        held.userIDs["kim"] = try await kim.signInWithApple().id
+        try await kim.enableAppLock()
         held.userIDs["guest"] = try await stage.launch(.guest).signInAsGuest().id
         let lin = try await stage.launch(.lin).signIn(with: .gitHub)
         held.userIDs["lin"] = lin.id
@@ -163,12 +166,16 @@ final class FixtureMaker {
         stage.phone(.offline).network.isOnline = false
         try await offline.signOut()
 
-        // A refresh leaves a token beside the first.
-        let client = try stage.launch(.client)
-        stage.phone(.client).web.willAnswerNextPage(.work { try await $0.approve(at: Stage.url, as: Role.max.email) })
-        try await client.signInWithProvider()
-        world.expireAccessTokens()
-        try #require(await stage.caller(client) == held.userIDs["max"])
+        for role in [Role.client, .rotating, .offlineClient] {
+            let client = try stage.launch(role)
+            stage.phone(role).web.willAnswerNextPage(.work { try await $0.approve(at: Stage.url, as: Role.max.email) })
+            try await client.signInWithProvider()
+            world.expireAccessTokens()
+            try #require(await stage.caller(client) == held.userIDs["max"])
+            guard role == .offlineClient else { continue }
+            stage.phone(role).network.isOnline = false
+            try await client.signOut()
+        }
     }
 
     private func decideActions(as ada: Latchkey, on stage: Stage) async throws {
@@ -196,11 +203,31 @@ final class FixtureMaker {
             token: signIn, answer: try await stage.world.outbox.latestCode(to: Role.max.email))
         held.adminInvitation = try await invitation(for: "second", on: stage)
 
+        let intercept = stage.world.wire.intercept
+        stage.world.wire.intercept = { $0.isTo("/verify/apple") ? try $0.reply(502) : nil }
+        await expectError(.serverError) { try await stage.launch(.interrupted).signInWithApple() }
+        stage.world.wire.intercept = intercept
+        try await leaveDeliveriesWaiting(on: stage)
+    }
+
+    /// An event, a notice by mail and a revocation at Apple, each of which has failed once.
+    private func leaveDeliveriesWaiting(on stage: Stage) async throws {
+        let unlinked = try stage.launch(.unlinked)
+        held.userIDs["unlinked"] = try await unlinked.signInWithApple().id
+        try await unlinked.passkeys.add()
+        await unlinked.finishBackgroundWork()
+
         stage.outside.webhookStatus.withLock { $0 = 503 }
         try await stage.world.server.restart(changing: stage.outside.webhookSettings)
+        try await stage.world.apple.setFailure(.unavailable)
+        try await unlinked.authenticators.remove(unlinked.authenticator(.apple))
         let profile: JSONValue = ["displayName": "Zoë \"😀\"", "custom": ["tier": 3], "isBlocked": true]
         held.userIDs["blocked"] = try await stage.backend("PATCH /v1/users/blocked", profile).text("userId")
-        while try await stage.backend("GET /v1/deliveries").json == [] { try await Task.sleep(for: .milliseconds(10)) }
+        let expected: Set<JSONValue?> = ["apple.revoke", "user.created", "authenticator.deleted", "email.notice"]
+        while try await !expected.isSubset(of: stage.backend("GET /v1/deliveries").json.elements.map { $0["type"] }) {
+            try await Task.sleep(for: .milliseconds(10))
+        }
+        try await stage.world.apple.setFailure(nil)
     }
 
     private func invitation(for name: String, on stage: Stage) async throws -> String {

@@ -56,6 +56,17 @@ struct FixtureTests {
         #expect(unused == [], "Have FixtureMaker enrol these methods, then \(remake)")
     }
 
+    @Test func theNewestFixtureHasEveryKindOfKeychainItem() throws {
+        let fixture = try #require(Fixture.all.last)
+        let names = try Role.allCases.flatMap { try (fixture.read("phones/\($0.rawValue).json") as KeptPhone).keychain }
+            .map { "\($0.service) \($0.account)" }
+        let kinds = [
+            ".started", ".issued", ".ended", ".revoke", " secret", " gate ", " app-lock", " shared-app-lock",
+            " apple user", " apple names ", " refresh token", " vault ", " vault contents ",
+        ]
+        #expect(kinds.filter { kind in !names.contains { $0.contains(kind) } } == [])
+    }
+
     @Test(arguments: Fixture.all, Fixture.Source.all)
     func noRowIsLostAndABackendIsToldAllThatItWas(fixture: Fixture, source: Fixture.Source) async throws {
         try requireItsMigrations(fixture)
@@ -94,10 +105,21 @@ struct FixtureTests {
             let second = try await stage.enterConsole(invitation: held.adminInvitation)
             #expect(try await stage.send("GET /admin/api/me", headers: ["Cookie": second]).text("name") == "second")
 
+            #expect(try await stage.launch(.interrupted).signInWithApple().displayName == "Ada Lovelace")
+
+            // Apple's revocation must not end the session of the phone that asked for it.
+            try await stage.world.untilRevoked(stage.world.apple.account(Role.unlinked.email))
+            let unlinked = try stage.launch(.unlinked)
+            try await unlinked.restore()
+            try await stage.world.revisit(unlinked)
+            #expect(try await stage.caller(unlinked) == held.userIDs["unlinked"])
+
             try await stage.world.server.restart(changing: stage.outside.webhookSettings)
-            while stage.outside.webhookCalls.value.isEmpty { try await Task.sleep(for: .milliseconds(10)) }
-            let event = try JSON.decode(JSONValue.self, from: #require(stage.outside.webhookCalls.value.first).body)
-            #expect(event["type"] == "user.created" && event["data"]?["userId"] == "blocked")
+            for (type, user) in [("user.created", "blocked"), ("email.notice", held.userIDs["unlinked"])] {
+                try await stage.outside.untilCalled {
+                    $0["type"]?.string == type && $0["data"]?["userId"]?.string == user
+                }
+            }
         }
     }
 
@@ -106,11 +128,13 @@ struct FixtureTests {
         try await open(fixture, from: source, after: Self.month) { stage, held in
             // Apple is asked about each refresh token, and one that it refused would end its session.
             try await AppleConsentFlows(flows(of: stage)).checkConsents()
-            for role in [Role.ada, .grace, .kim, .lin, .max, .guest, .client] {
-                let (latchkey, id) = (try stage.launch(role), held.userIDs[role == .client ? "max" : role.rawValue])
+            for role in [Role.ada, .grace, .kim, .lin, .max, .guest, .client, .rotating] {
+                let latchkey = try stage.launch(role)
+                let id = held.userIDs[latchkey.provider == nil ? role.rawValue : "max"]
                 let state = try await latchkey.restore()
                 let user = try #require(state.user, "\(role) is \(state)")
-                #expect(user.id == id && state == ([.ada, .grace].contains(role) ? .locked(user) : .signedIn(user)))
+                #expect(
+                    user.id == id && state == ([.ada, .grace, .kim].contains(role) ? .locked(user) : .signedIn(user)))
                 try await latchkey.unlock(reason: "Open")
                 #expect(try await stage.caller(latchkey) == id)
             }
@@ -121,6 +145,9 @@ struct FixtureTests {
             await stage.world.wire.untilCount("/sessions/revoke", is: 1)
             let ended = try await stage.backend("GET /v1/users/\(held.userIDs["max"] ?? "")/audit-events").json
             #expect(ended["events"]?.elements.contains { $0["details"]?["reason"] == "signed_out" } == true)
+
+            #expect(try await stage.launch(.offlineClient).restore() == .signedOut(.requested))
+            await stage.world.wire.untilCount("/oauth/revoke", is: 1)
 
             let ada = held.userIDs["ada"]
             let page = try await stage.send("GET /v1/client/me", headers: ["Cookie": held.pageCookie])
@@ -211,8 +238,6 @@ struct FixtureTests {
 }
 
 extension JSONValue {
-    fileprivate var elements: [JSONValue] { if case .array(let items) = self { items } else { [] } }
-
     /// A later version may say more, and never less.
     fileprivate func includes(_ kept: JSONValue) -> Bool {
         switch kept {

@@ -1,7 +1,7 @@
 import LatchkeyHTTP
 import LatchkeyWire
 
-/// GitHub and the backend's webhook, on loopback.
+/// GitHub and the backend's webhooks, on loopback.
 final class OutsideServices: Sendable {
     let url: String
     let webhookStatus = Locked(200)
@@ -36,7 +36,15 @@ final class OutsideServices: Sendable {
         ]
     }
 
-    var webhookSettings: [String: String] { ["LATCHKEY_WEBHOOK_URL": "\(url)/hook"] }
+    var webhookSettings: [String: String] {
+        ["LATCHKEY_WEBHOOK_URL": "\(url)/hook", "LATCHKEY_EMAIL_WEBHOOK_URL": "\(url)/mail"]
+    }
+
+    func untilCalled(with isExpected: @Sendable (JSONValue) -> Bool) async throws {
+        while try !webhookCalls.value.contains(where: { isExpected(try JSON.decode(JSONValue.self, from: $0.body)) }) {
+            try await Task.sleep(for: .milliseconds(10))
+        }
+    }
 
     /// Where GitHub's page sends a browser that is already signed in there. Nil for any other address.
     func returnAddress(from page: URL) throws -> String? {

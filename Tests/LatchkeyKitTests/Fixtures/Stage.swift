@@ -13,7 +13,7 @@ enum Role: String, CaseIterable {
     case ada
     /// A password, an email address, an authenticator app, a security key and recovery codes.
     case grace
-    /// Sign in with Apple, with a session that is shared with extensions.
+    /// Sign in with Apple, with a session and an app lock that are shared with extensions.
     case kim
     /// GitHub.
     case lin
@@ -22,8 +22,16 @@ enum Role: String, CaseIterable {
     case guest
     /// Max's other app, which is an OpenID client and has no Latchkey server.
     case client
+    /// Another such app with no DPoP, whose refresh token has been replaced.
+    case rotating
     /// Max's old phone, which was offline when he signed out.
     case offline
+    /// The same for an OpenID client.
+    case offlineClient
+    /// Signed in with Apple, and unlinked it while Apple was down.
+    case unlinked
+    /// Holds the name that Apple gave for a sign-in which never reached the server.
+    case interrupted
     /// The console's passkey.
     case admin
 
@@ -75,7 +83,9 @@ final class Stage {
         world.wire.intercept = { request in
             try request.url.flatMap(outside.returnAddress).map { try request.reply(303, headers: ["Location": $0]) }
         }
-        world.giveAppleAccount(Role.kim.email, to: phone(.kim), hidesEmail: true)
+        for role in [Role.kim, .unlinked, .interrupted] {
+            world.giveAppleAccount(role.email, to: phone(role), hidesEmail: role == .kim)
+        }
     }
 
     func phone(_ role: Role) -> VirtualDevice {
@@ -86,9 +96,10 @@ final class Stage {
 
     func launch(_ role: Role) throws -> Latchkey {
         let provider = OpenIDProvider(
-            issuer: world.url, clientID: "notes", redirectURL: try #require(URL(string: "com.example.notes:/back")),
-            usesDPoP: true)
-        world.provider = role == .client ? provider : nil
+            issuer: world.url, clientID: role == .client ? "notes" : "reader",
+            redirectURL: try #require(URL(string: "com.example.notes:/back")),
+            usesDPoP: role == .client)
+        world.provider = [.client, .rotating, .offlineClient].contains(role) ? provider : nil
         defer { world.provider = nil }
         return world.launch(role.options, on: phone(role))
     }
