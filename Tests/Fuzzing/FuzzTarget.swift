@@ -2,7 +2,7 @@ import LatchkeyWire
 
 /// Parsers of related formats. They share a corpus, and each input goes to all of them.
 struct FuzzTarget: Sendable {
-    static let all: [Self] = [.der, .webAuthn, .imports, .settings, .names, .http, .json, .tokens]
+    static let all: [Self] = [.der, .webAuthn, .imports, .settings, .names, .http, .json, .tokens, .claims, .backup]
 
     let name: String
     let longestInput: Int
