@@ -2,6 +2,7 @@
 
 import os
 import time
+from ipaddress import IPv6Network
 from urllib.parse import parse_qsl, urlsplit
 
 import jwt
@@ -22,6 +23,7 @@ AUTHORIZATION = CLIENT | {
 }
 CODE_METHODS = {"email-otp": "EMAIL_OTP", "sms": "SMS", "email-magic-link": "EMAIL_MAGIC_LINK"}
 DEVICE_KINDS = ("push", "qr-code", "in-app")
+ADDRESSES = (str(site[1]) for site in IPv6Network("2001:db8::/32").subnets(new_prefix=48))
 
 
 class Draft(PasskeyClient):
@@ -137,7 +139,9 @@ def device_values(account, method, steps, kind):
     if method == "PATCH":
         start = phone.call("POST", f"{phone.path}/sign{phone.query}")
         return phone.signed(start["message"], challengeId=start["challengeId"])
-    start = account.backend.client(f"challenge/{kind}", {}, token if kind == "push" else None)
+    # One address gets only so many QR codes.
+    headers = {"Authorization": f"Bearer {token}"} if kind == "push" else {"X-Forwarded-For": next(ADDRESSES)}
+    start = account.backend.request("POST", f"/v1/client/challenge/{kind}", {}, headers)
     if steps[0] == "verify" and kind != "in-app":
         return {name: start[name] for name in ("challengeId", "deviceCode") if name in start}
     if steps[-2:] == ["qr-code", "challenge"]:
