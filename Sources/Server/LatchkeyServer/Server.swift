@@ -55,6 +55,7 @@ package final class Server: Sendable {
                 }
             }
         }
+        Heap.fixThresholds()
         background = [
             repeating("sweep", every: Self.sweepInterval) {
                 defer { Heap.trim() }

@@ -6,8 +6,10 @@ static inline sqlite3_destructor_type latchkey_sqlite_transient(void) { return S
 #ifdef __GLIBC__
 #include <malloc.h>
 static inline void latchkey_trim_heap(void) { malloc_trim(0); }
+static inline void latchkey_fix_heap_thresholds(void) { mallopt(M_MMAP_THRESHOLD, 128 * 1024); }
 #else
 static inline void latchkey_trim_heap(void) {}
+static inline void latchkey_fix_heap_thresholds(void) {}
 #endif
 
 // Swift cannot call a variadic function.
