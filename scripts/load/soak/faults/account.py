@@ -73,7 +73,8 @@ class Account:
 
     async def sign_up_with_code(self, token: str, code: str) -> None:
         request = self._client("verify/email-otp", {"verificationCode": code}, token)
-        proof = await self._pass("email code", request, "unauthorized")
+        # A repeat that waited for the first try's commit finds the code gone, and not yet the token spent.
+        proof = await self._pass("email code", request, "unauthorized", WRONG_CODE)
         await self._begin(proof, "EMAIL_OTP", f"email={self.email}")
 
     async def enrol_passkey(self) -> None:
@@ -203,8 +204,8 @@ class Account:
                 return
         self._note_pass(Spent(route, use_again, WRONG_CODE))
 
-    async def _pass(self, name: str, request: Request, refusal: str) -> Json:
-        reply = await self._once(request, refusal)
+    async def _pass(self, name: str, request: Request, refusal: str, *refusals_in_a_race: str) -> Json:
+        reply = await self._once(request, refusal, *refusals_in_a_race)
         self._note_pass(Spent(name, lambda: self.balancer.settle(request), refusal))
         return reply
 
@@ -213,10 +214,10 @@ class Account:
         self.events["action.passed"] += 1
         self.tally[spent.name] += 1
 
-    async def _once(self, request: Request, refusal: str) -> Json:
+    async def _once(self, request: Request, *refusals: str) -> Json:
         """Returns None if a try whose answer was lost has already done it."""
         answer = await self.balancer.settle(request)
-        if answer.follows_doubt and answer.outcome == refusal:
+        if answer.follows_doubt and answer.outcome in refusals:
             self.tally["committed unanswered"] += 1
             return None
         require(answer.outcome == "ok", f"{request.line} answered {answer}")
