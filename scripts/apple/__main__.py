@@ -62,7 +62,8 @@ def check_availability(builds: list[PlatformBuild]) -> None:
     symbols |= availability.newer_symbols(builds[1].stand_ins, builds[1].modules)
     # Tests are built on a Mac too. A folder with a manifest of its own is no part of this package's build.
     tests = [folder for folder in (ROOT / "Tests").iterdir() if not any(folder.rglob("Package.swift"))]
-    files = shipped_files() + swift_files(*tests)
+    # Only scripts/fuzz builds the fuzzer's entry point, and only on Linux.
+    files = [path for path in shipped_files() + swift_files(*tests) if path != ROOT / "Tests/Fuzzing/Fuzzer.swift"]
     built = index.references(BUILD / "index/store", set(files))
     if missing := [str(path) for path in files if path not in built]:
         raise CheckError(f"Run `swift build --build-tests` first. These have not been built: {' '.join(missing)}")
