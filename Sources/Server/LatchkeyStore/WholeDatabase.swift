@@ -47,7 +47,6 @@ package final class WholeDatabase {
 
     /// Connects without migrating.
     package init(_ location: Store.Location, writable: Bool) throws {
-
         switch location {
         case .sqlite(let path):
             let sqlite = try SQLiteConnection(path: path, readOnly: !writable)

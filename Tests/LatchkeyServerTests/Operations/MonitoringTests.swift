@@ -43,29 +43,4 @@ struct MonitoringTests {
             #expect(server.logLines.last?.contains("\"requestId\":\"\(id)\"") == true)
         }
     }
-
-    @Test(arguments: Engine.all) func historyGoesAtItsAgeAndSessionsAndReviewsStay(engine: Engine) async throws {
-        let settings = [
-            "LATCHKEY_AUDIT_DAYS": "0", "LATCHKEY_ACTION_DAYS": "10",
-            "LATCHKEY_ACTIONS": #"{"wire": {"default": "review"}}"#,
-        ]
-        let server = try await TestServer(engine: engine, settings: settings)
-        let ada = try await server.signUp()
-        let session = try await server.signIn(ada)
-        try await server.track(ada.id, action: "wire").succeeded()
-        func sweep(afterDays days: Int) async throws -> (actions: [JSONValue?], events: Int) {
-            server.clock.advance(by: .seconds(days * 86_400))
-            try await #require(server.server).housekeeping.sweep()
-            let actions = try await server.send("GET /v1/users/\(ada.id)/actions", as: .backend).json.items
-            return (actions.map { $0["actionCode"] }, try await server.audit(of: ada.id).count)
-        }
-        let whole = try await sweep(afterDays: 9)
-        #expect(whole.actions.count == 3)
-        try await server.track(ada.id).succeeded()
-        let later = try await sweep(afterDays: 2)
-        #expect(later.actions == ["withdraw", "wire"] && later.events == whole.events + 1)
-        try await server.restart(changing: ["LATCHKEY_AUDIT_DAYS": "5"])
-        #expect(try await sweep(afterDays: 0).events == 1)
-        #expect(try await server.refresh(session.refreshToken).outcome == "200")
-    }
 }

@@ -5,10 +5,13 @@ package struct Housekeeping: Sendable {
     /// A spent challenge is remembered past its expiry, in case another node's clock is behind.
     private static let margin: Duration = .seconds(600)
     private static let batchSize = 500
+    /// How often the actions that stayed are looked at again. Signed ones stay for good, and may be millions.
+    private static let lap: Duration = .seconds(86_400)
 
     private let context: FlowContext
     private let retention: Retention
     private let ping = Locked<Task<Void, any Error>?>(nil)
+    private let actionWalk = Locked((position: "", begunAt: Timestamp(milliseconds: 0)))
 
     package init(_ context: FlowContext, retention: Retention = Retention()) {
         self.context = context
@@ -41,9 +44,7 @@ package struct Housekeeping: Sendable {
         if let age = retention.auditEvents {
             total += try await deleteInBatches { try $0.deleteAuditEvents(before: now - age, limit: Self.batchSize) }
         }
-        if let age = retention.actions {
-            total += try await deleteInBatches { try $0.deleteActions(before: now - age, limit: Self.batchSize) }
-        }
+        if let age = retention.actions { total += try await deleteActions(before: now - age, at: now) }
         return total
     }
 
@@ -53,6 +54,22 @@ package struct Housekeeping: Sendable {
 
     package func outboxSizes() async throws -> [(channel: DeliveryChannel, waiting: Int, abandoned: Int)] {
         try await context.store.read { try $0.outboxSizes() }
+    }
+
+    /// Goes on from where the last sweep stopped.
+    private func deleteActions(before time: Timestamp, at now: Timestamp) async throws -> Int {
+        actionWalk.withLock { if now < $0.begunAt || $0.begunAt + Self.lap <= now { $0 = ("", now) } }
+        var total = 0
+        while !Task.isCancelled {
+            let position = actionWalk.value.position
+            let step = try await context.store.write {
+                try $0.deleteActions(before: time, after: position, limit: Self.batchSize)
+            }
+            guard let step else { break }
+            actionWalk.withLock { $0.position = step.position }
+            total += step.count
+        }
+        return total
     }
 
     /// Small transactions, so that no sign-in waits long behind one.

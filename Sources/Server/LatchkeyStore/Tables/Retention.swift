@@ -16,18 +16,27 @@ extension Transaction {
         )
     }
 
-    /// Deletes up to `limit` actions that last changed before `time`. One that is waiting for review stays, and so
-    /// does a signed transaction.
-    package func deleteActions(before time: Timestamp, limit: Int) throws -> Int {
-        let isOver: SQL = """
-            state_updated_at < \(time) AND state <> 'REVIEW_REQUIRED'
-            AND NOT EXISTS (SELECT 1 FROM evidence WHERE action_id = actions.id)
+    /// Looks at the next `limit` actions after the id `position`, and deletes those that last changed before `time`.
+    /// One that is waiting for review stays, and so does a signed transaction. The limit is on what is looked at,
+    /// because any number may stay.
+    ///
+    /// - Returns: Nil if no action after `position` began before `time`.
+    package func deleteActions(before time: Timestamp, after position: String, limit: Int) throws
+        -> (count: Int, position: String)?
+    {
+        let next: SQL =
+            "SELECT id FROM actions WHERE id > \(position) AND id < \(time.idBoundary) ORDER BY id LIMIT \(limit)"
+        guard
+            let last = try first(
+                "SELECT id FROM (\(sql: next)) AS batch ORDER BY id DESC LIMIT 1", { try $0.next(String.self) })
+        else { return nil }
+        let count = try run(
             """
-        return try run(
-            """
-            DELETE FROM actions WHERE \(sql: isOver)
-            AND id IN (SELECT id FROM actions WHERE id < \(time.idBoundary) AND \(sql: isOver) LIMIT \(limit))
+            DELETE FROM actions WHERE id > \(position) AND id <= \(last)
+            AND state_updated_at < \(time) AND state <> 'REVIEW_REQUIRED'
+            AND id NOT IN (SELECT action_id FROM evidence WHERE action_id > \(position) AND action_id <= \(last))
             """)
+        return (count, last)
     }
 
     package func deleteAdminSecrets(expiredBefore time: Timestamp) throws -> Int {
