@@ -8,6 +8,7 @@ import stat
 import threading
 
 import jwt
+import psycopg
 import pytest
 import requests
 from backend import Backend, eventually
@@ -121,6 +122,23 @@ def test_export_and_import_move_a_server_to_postgresql(site, tmp_path):
     command(site, "import", tmp_path / "all.jsonl")
     (site.data / "latchkey.db").unlink()
     assert refreshes(site.start(), session) and ada.sign_in()["userId"] == session["userId"]
+
+
+def test_an_erasure_that_runs_out_of_time_changes_nothing_and_can_be_given_more(site):
+    assert site.stop() == 0
+    url = empty_postgres()
+    site.settings = {"LATCHKEY_DATABASE_URL": url, "LATCHKEY_DATABASE_TIMEOUT_SECONDS": "2"}
+    (site.data / "latchkey.db").unlink()
+    Backend(site.start()).track("ada", "wire")
+    with psycopg.connect(url, autocommit=True) as database:
+        database.execute(
+            "CREATE FUNCTION slow() RETURNS trigger AS 'BEGIN PERFORM pg_sleep(3); RETURN NULL; END' LANGUAGE plpgsql"
+        )
+        database.execute("CREATE TRIGGER slow AFTER DELETE ON users EXECUTE FUNCTION slow()")
+        for seconds, status, rows in (("2", 1, 2), ("600", 0, 0)):
+            site.settings["LATCHKEY_DATABASE_TIMEOUT_SECONDS"] = seconds
+            command(site, "user", "delete", "ada", "--erase-history", status=status)
+            assert database.execute("SELECT id FROM users UNION SELECT id FROM actions").rowcount == rows
 
 
 def test_all_three_keys_rotate_under_a_running_server(site):
