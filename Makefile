@@ -25,6 +25,7 @@ dist: libraries
 	SWIFT_FLAGS="$(SWIFT_FLAGS)" scripts/dist
 
 check-dist: dist tools
+	@scripts/install debootstrap
 	scripts/check-dist
 
 bench: libraries tools
