@@ -149,7 +149,9 @@ let app: [Target] = [
 ]
 
 /// One folder of fuzz targets, built either under libFuzzer or as tests.
-let fuzzed: [Target.Dependency] = ["LatchkeyServer", "LatchkeyBrowser", "LatchkeyClient", "TestSupport"]
+let fuzzed: [Target.Dependency] = [
+    "LatchkeyServer", "LatchkeyBrowser", "LatchkeyClient", "LatchkeyBackend", "TestSupport",
+]
 let fuzzing: Target =
     isFuzzing
     ? .executableTarget(

@@ -2,11 +2,15 @@ import LatchkeyWire
 
 /// Parsers of related formats. They share a corpus, and each input goes to all of them.
 struct FuzzTarget: Sendable {
-    static let all: [Self] = [.der, .webAuthn, .imports, .settings, .names, .http, .json, .tokens, .claims, .backup]
+    static let all: [Self] = [
+        .der, .webAuthn, .imports, .settings, .names, .http, .json, .tokens, .claims, .backup, .credentials, .envelopes,
+    ]
 
     let name: String
     let longestInput: Int
     let parsers: [FuzzedParser]
+    /// Makes what the parsers look things up in. It may be called again.
+    var prepare: @Sendable () async throws -> Void = {}
 }
 
 /// One parser, with what must be true of whatever it accepts.

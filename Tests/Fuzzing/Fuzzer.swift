@@ -1,3 +1,4 @@
+import Dispatch
 import LatchkeyWire
 
 #if canImport(Glibc)
@@ -22,6 +23,12 @@ enum Fuzzer {
         guard let target, let corpus = CommandLine.arguments.dropFirst(3).first else {
             return print(FuzzTarget.all.map(\.name).joined(separator: "\n"))
         }
+        let isPrepared = DispatchSemaphore(value: 0)
+        Task.detached {
+            do { try await target.prepare() } catch { fatalError("\(target.name): \(error)") }
+            isPrepared.signal()
+        }
+        isPrepared.wait()
         for parser in target.parsers where try !parser.seeds().allSatisfy(parser.accepts) {
             throw BrokenProperty(description: "\(parser) refuses one of its seeds.")
         }

@@ -7,7 +7,8 @@ struct SeededFuzzTests {
     private static let inputsForEachParser = 200
 
     @Test(arguments: FuzzTarget.all.flatMap(\.parsers))
-    func propertiesHoldNearTheSeeds(parser: FuzzedParser) throws {
+    func propertiesHoldNearTheSeeds(parser: FuzzedParser) async throws {
+        for target in FuzzTarget.all { try await target.prepare() }
         let seeds = try parser.seeds()
         try #require(!seeds.isEmpty || !Vectors.areExpected)
         for seed in seeds {

@@ -1,3 +1,4 @@
+import LatchkeyServer
 import LatchkeyWebAuthn
 import LatchkeyWire
 

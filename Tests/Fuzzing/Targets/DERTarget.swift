@@ -111,7 +111,7 @@ extension FuzzTarget {
         return try objects.flatMap { try AttestationObject($0.data).statement["x5c"]?.items ?? [] }.compactMap(\.bytes)
     }
 
-    private static func pemBlock(_ label: String, _ der: Data) -> Data {
+    static func pemBlock(_ label: String, _ der: Data) -> Data {
         "-----BEGIN \(label)-----\n\(der.base64EncodedString(options: .lineLength64Characters))\n-----END \(label)-----\n"
             .bytes
     }

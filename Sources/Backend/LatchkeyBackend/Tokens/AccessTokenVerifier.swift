@@ -72,10 +72,7 @@ public struct AccessTokenVerifier: Sendable {
     public func verify(
         authorization: String?, dpop: String?, method: String, url: String
     ) async throws(LatchkeyBackendError) -> VerifiedAccessToken {
-        let words = (authorization ?? "").split(separator: " ", maxSplits: 1).map(\.trimmed)
-        guard words.count == 2, let scheme = words.first?.lowercased(), let token = words.last else {
-            throw .init(.invalidToken, "The request has no access token in its Authorization header.")
-        }
+        let (scheme, token) = try Self.read(authorization)
         let (claims, all) = try await signedClaims(of: token)
         try check(claims)
         guard scheme == (claims.cnf == nil ? "bearer" : "dpop") else {
@@ -92,6 +89,14 @@ public struct AccessTokenVerifier: Sendable {
             userID: claims.sub, sessionID: claims.sid, authenticatedAt: Timestamp(seconds: claims.authTime).date,
             authenticationMethods: claims.amr, expiresAt: Timestamp(seconds: claims.exp).date,
             isBound: claims.cnf != nil, claims: all.mapValues(LatchkeyValue.init))
+    }
+
+    static func read(_ authorization: String?) throws(LatchkeyBackendError) -> (scheme: String, token: String) {
+        let words = (authorization ?? "").split(separator: " ", maxSplits: 1).map(\.trimmed)
+        guard words.count == 2, let scheme = words.first?.lowercased(), let token = words.last else {
+            throw .init(.invalidToken, "The request has no access token in its Authorization header.")
+        }
+        return (scheme, token)
     }
 
     private func signedClaims(

@@ -7,7 +7,7 @@ final class EasyHandle {
     private var list: UnsafeMutablePointer<curl_slist>?
     private var unsent = Data()
     private var reply = Data()
-    private var headers: [String: String] = [:]
+    private var headers = ReplyHeaders()
     private var isCutShort = false
     private let replyBytes: Int
 
@@ -60,7 +60,8 @@ final class EasyHandle {
 
     func outcome(_ result: CURLcode) -> Transfer.Outcome {
         Transfer.Outcome(
-            result: result, status: latchkey_curl_status(pointer), headers: headers, body: reply, isCutShort: isCutShort
+            result: result, status: latchkey_curl_status(pointer), headers: headers.values, body: reply,
+            isCutShort: isCutShort
         )
     }
 
@@ -99,15 +100,8 @@ final class EasyHandle {
         return count
     }
 
-    /// A status line starts afresh, since what came before it was a proxy's reply or an interim one.
     private func receiveHeader(_ bytes: UnsafeMutablePointer<CChar>?, count: Int) -> Int {
-        let line = String(decoding: UnsafeRawBufferPointer(start: bytes, count: count), as: UTF8.self)
-        let parts = line.split(separator: ":", maxSplits: 1)
-        if line.hasPrefix("HTTP/") {
-            headers = [:]
-        } else if parts.count == 2, headers.count < 128, count <= 8192 {
-            headers[parts[0].lowercased()] = parts[1].trimmed
-        }
+        headers.receive(line: UnsafeRawBufferPointer(start: bytes, count: count))
         return count
     }
 

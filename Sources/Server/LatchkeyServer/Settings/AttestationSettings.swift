@@ -34,7 +34,7 @@ enum AttestationSettings {
     }
 
     /// A block that is damaged comes back empty, so that it is refused and not skipped.
-    private static func certificates(in file: Data) -> [Data] {
+    static func certificates(in file: Data) -> [Data] {
         let start = "-----BEGIN CERTIFICATE-----"
         let blocks = String(decoding: file, as: UTF8.self).split(separator: start, omittingEmptySubsequences: false)
             .dropFirst()

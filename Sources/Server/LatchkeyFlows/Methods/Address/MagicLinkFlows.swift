@@ -26,7 +26,7 @@ package struct MagicLinkFlows: Sendable {
             ipAddress: details.origin.ipAddress, userAgent: details.origin.userAgent, isEnrolment: isEnrolment)
     }
 
-    private static func link(_ token: String, locking: Bool, in work: Work) throws -> PendingCode {
+    static func link(_ token: String, locking: Bool, in work: Work) throws -> PendingCode {
         let id = token.prefix { $0 != "." }
         guard let link = try work.store.code(String(id), liveAt: work.now, locking: locking).map(PendingCode.init),
             link.details.method == .emailMagicLink, !link.details.isConfirmed,

@@ -10,7 +10,7 @@ import Darwin
 
 extension InspectFile {
     /// Reads as a stream, so that a pipe works and an endless file stops at the limit.
-    static func read(_ path: String) throws(Unusable) -> Data {
+    package static func read(_ path: String) throws(Unusable) -> Data {
         guard let file = fopen(path, "rb") else { throw Unusable(reason: String(cString: strerror(errno))) }
         defer { fclose(file) }
         var bytes = [UInt8](repeating: 0, count: maximumByteCount + 1)
@@ -22,7 +22,7 @@ extension InspectFile {
     }
 
     /// Follows a byte order mark: Windows editors write one, and PowerShell's `>` writes UTF-16.
-    static func utf8(_ bytes: Data) throws(Unusable) -> Data {
+    package static func utf8(_ bytes: Data) throws(Unusable) -> Data {
         if bytes.starts(with: [0xEF, 0xBB, 0xBF]) { return bytes.dropFirst(3) }
         guard bytes.starts(with: [0xFF, 0xFE]) || bytes.starts(with: [0xFE, 0xFF]) else { return bytes }
         let encoding: String.Encoding = bytes.first == 0xFF ? .utf16LittleEndian : .utf16BigEndian

@@ -2,12 +2,12 @@ import LatchkeyWebAuthn
 import LatchkeyWire
 
 /// The input of `latchkey inspect`: one WebAuthn response, and what the server expected of it.
-struct InspectFile {
+package struct InspectFile {
     static let maximumByteCount = 1 << 20
 
     /// Why a file cannot be checked at all.
-    struct Unusable: Error {
-        let reason: String
+    package struct Unusable: Error {
+        package let reason: String
     }
 
     private struct Expectations: Decodable {
@@ -26,12 +26,16 @@ struct InspectFile {
     }
 
     /// "registration" or "sign-in".
-    let ceremony: String
-    let findings: [Finding]
+    package let ceremony: String
+    package let findings: [Finding]
 
     /// Reads the file and runs the verifier on it. Certificates are checked at `now` unless the file gives a time.
-    init(path: String, now: Timestamp) throws(Unusable) {
-        let json = try Self.utf8(try Self.read(path))
+    package init(path: String, now: Timestamp) throws(Unusable) {
+        try self.init(contents: Self.read(path), now: now)
+    }
+
+    init(contents: Data, now: Timestamp) throws(Unusable) {
+        let json = try Self.utf8(contents)
         guard json.first(where: { !" \t\r\n".utf8.contains($0) }) == UInt8(ascii: "{") else {
             throw Unusable(
                 reason: "it must be one JSON object, with no comment, code fence or other text before its `{`")

@@ -1,0 +1,60 @@
+import LatchkeyWire
+import TestSupport
+
+@testable import LatchkeyFlows
+@testable import LatchkeyServer
+@testable import LatchkeyStore
+
+/// A server's keys and tables, with one session, one magic link and one OpenID client. They are the same in each run.
+///
+/// Only ``use(_:)`` reaches it, under a lock.
+final class Issuer: @unchecked Sendable {
+    static let clientSecret = "a secret+of/more than 32 bytes %41"
+
+    private static let shared = Locked<Issuer?>(nil)
+    private static let making = Task {
+        let folder = FileManager.default.temporaryDirectory.appendingPathComponent("latchkey-fuzz-\(UUID())")
+        defer { try? FileManager.default.removeItem(at: folder) }
+        let data = DataFolder(path: folder.path)
+        let clients = #"{"app": {"secret": "\#(clientSecret)", "redirectUris": ["https://a.example/back"]}}"#
+        let values = try SettingValues(folder: data, environment: ["LATCHKEY_OPENID_CLIENTS": clients])
+        let installation = try await Installation(
+            Settings(values, folder: data, isDev: true, port: 8080, now: Samples.now), clock: WallClock { Samples.now },
+            randomness: .seeded(1))
+        await installation.close()
+        let issuer = try Issuer(installation.flows)
+        shared.withLock { $0 = issuer }
+    }
+
+    let work: Work
+    let revocationToken: String
+    let linkToken: String
+
+    private init(_ context: FlowContext) throws {
+        let (now, tables) = (Samples.now, Transaction(try SQLiteConnection(path: ":memory:", readOnly: false)))
+        try tables.migrate(to: Migration.all)
+        work = Work(context: context, store: tables, caller: .command, now: now, reservedID: "", approval: nil)
+        let session = SessionRecord(
+            id: context.makeID(), userID: "ada", channel: .clientAPI, keyID: context.keys.secrets.id,
+            salt: Data(0..<16),
+            method: .passkey, amr: [], authenticatedAt: now, createdAt: now, renewedAt: now,
+            expiresAt: now + .seconds(60))
+        try tables.insert(session)
+        revocationToken = try RevocationToken.text(for: session, keys: context.keys)
+        let details = PendingCode.Details(
+            method: .emailMagicLink, address: nil, purpose: .signIn, actionCode: "signIn", idempotencyKey: "k",
+            createdAt: now, origin: ActionContext())
+        let link = PendingCode(details, slot: nil, userID: nil, in: work)
+        try link.save(in: work)
+        linkToken = "\(link.id).\(try link.secret(in: work).base64URL)"
+    }
+
+    static func prepare() async throws { try await making.value }
+
+    static func use<Value: Sendable>(_ body: (Issuer) throws -> Value) throws -> Value {
+        try shared.withLock { issuer in
+            guard let issuer else { throw BrokenProperty(description: "The target was not prepared.") }
+            return try body(issuer)
+        }
+    }
+}
