@@ -32,37 +32,38 @@ func tests(_ name: String, _ dependencies: [Target.Dependency], _ extra: [SwiftS
 }
 
 let shared: [Target] = [
-    system("COpenSSL", pkgConfig: "libcrypto", apt: "libssl-dev", brew: "openssl@3"),
+    system("CLatchkeyOpenSSL", pkgConfig: "libcrypto", apt: "libssl-dev", brew: "openssl@3"),
     library("LatchkeySupport", in: "Shared"),
     library("LatchkeyWire", in: "Shared", ["LatchkeySupport"]),
-    library("LatchkeyCrypto", in: "Shared", ["COpenSSL", "LatchkeyWire"]),
+    library("LatchkeyCrypto", in: "Shared", ["CLatchkeyOpenSSL", "LatchkeyWire"]),
     .target(name: "TestSupport", dependencies: ["LatchkeyWire"], path: "Tests/TestSupport", swiftSettings: settings),
     tests("LatchkeyWireTests", ["LatchkeyWire"]),
     tests("LatchkeyCryptoTests", ["LatchkeyCrypto"]),
 ]
 
 let server: [Target] = [
-    system("CMicrohttpd", pkgConfig: "libmicrohttpd", apt: "libmicrohttpd-dev", brew: "libmicrohttpd"),
-    system("CSQLite", pkgConfig: "sqlite3", apt: "libsqlite3-dev", brew: "sqlite"),
-    system("CPostgres", pkgConfig: "libpq", apt: "libpq-dev", brew: "libpq"),
-    system("CCurl", pkgConfig: "libcurl", apt: "libcurl4-openssl-dev", brew: "curl"),
-    system("CQREncode", pkgConfig: "libqrencode", apt: "libqrencode-dev", brew: "qrencode"),
-    system("CZlib", pkgConfig: "zlib", apt: "zlib1g-dev", brew: "zlib"),
-    system("CArgon2", pkgConfig: "libargon2", apt: "libargon2-dev", brew: "argon2"),
-    system("CCrypt", pkgConfig: "libxcrypt", apt: "libcrypt-dev", brew: "libxcrypt"),
-    library("LatchkeyPasswords", in: "Server", ["CArgon2", "CCrypt", "LatchkeyCrypto"]),
+    system("CLatchkeyMicrohttpd", pkgConfig: "libmicrohttpd", apt: "libmicrohttpd-dev", brew: "libmicrohttpd"),
+    system("CLatchkeySQLite", pkgConfig: "sqlite3", apt: "libsqlite3-dev", brew: "sqlite"),
+    system("CLatchkeyPostgres", pkgConfig: "libpq", apt: "libpq-dev", brew: "libpq"),
+    system("CLatchkeyCurl", pkgConfig: "libcurl", apt: "libcurl4-openssl-dev", brew: "curl"),
+    system("CLatchkeyQREncode", pkgConfig: "libqrencode", apt: "libqrencode-dev", brew: "qrencode"),
+    system("CLatchkeyZlib", pkgConfig: "zlib", apt: "zlib1g-dev", brew: "zlib"),
+    system("CLatchkeyArgon2", pkgConfig: "libargon2", apt: "libargon2-dev", brew: "argon2"),
+    system("CLatchkeyCrypt", pkgConfig: "libxcrypt", apt: "libcrypt-dev", brew: "libxcrypt"),
+    library("LatchkeyPasswords", in: "Server", ["CLatchkeyArgon2", "CLatchkeyCrypt", "LatchkeyCrypto"]),
     library("LatchkeyFakeApple", in: "Server", ["LatchkeyCrypto", "LatchkeyHTTP"]),
-    .systemLibrary(name: "CClock", path: "Sources/System/CClock"),
-    library("LatchkeyFiles", in: "Server", ["CZlib", "LatchkeySupport"]),
-    library("LatchkeyDelivery", in: "Server", ["CCurl", "CQREncode", "CZlib", "LatchkeyCrypto"]),
+    .systemLibrary(name: "CLatchkeyClock", path: "Sources/System/CLatchkeyClock"),
+    library("LatchkeyFiles", in: "Server", ["CLatchkeyZlib", "LatchkeySupport"]),
+    library(
+        "LatchkeyDelivery", in: "Server", ["CLatchkeyCurl", "CLatchkeyQREncode", "CLatchkeyZlib", "LatchkeyCrypto"]),
     library("LatchkeyWebAuthn", in: "Server", ["LatchkeyCrypto"]),
-    library("LatchkeyHTTP", in: "Server", ["CMicrohttpd", "LatchkeySupport"]),
-    library("LatchkeyStore", in: "Server", ["CSQLite", "CPostgres", "LatchkeyWire"]),
+    library("LatchkeyHTTP", in: "Server", ["CLatchkeyMicrohttpd", "LatchkeySupport"]),
+    library("LatchkeyStore", in: "Server", ["CLatchkeySQLite", "CLatchkeyPostgres", "LatchkeyWire"]),
     library(
         "LatchkeyFlows", in: "Server", ["LatchkeyStore", "LatchkeyDelivery", "LatchkeyWebAuthn", "LatchkeyPasswords"]),
     .target(
         name: "LatchkeyServer",
-        dependencies: ["CClock", "LatchkeyFiles", "LatchkeyFlows", "LatchkeyHTTP", "LatchkeyFakeApple"],
+        dependencies: ["CLatchkeyClock", "LatchkeyFiles", "LatchkeyFlows", "LatchkeyHTTP", "LatchkeyFakeApple"],
         path: "Sources/Server/LatchkeyServer",
         exclude: ["Pages"], swiftSettings: settings, plugins: ["EmbedPages"]),
     .executableTarget(

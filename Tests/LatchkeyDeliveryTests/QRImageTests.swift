@@ -1,4 +1,4 @@
-import CZlib
+import CLatchkeyZlib
 import LatchkeyDelivery
 import LatchkeySupport
 import Testing

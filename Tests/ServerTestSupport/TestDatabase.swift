@@ -1,4 +1,4 @@
-import CPostgres
+import CLatchkeyPostgres
 import LatchkeyStore
 import LatchkeyWire
 

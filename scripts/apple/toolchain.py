@@ -49,7 +49,7 @@ def package_name() -> str:
 
 def search_flags(*first: Path) -> list[str]:
     """Finds the package's built modules, after those in `first`."""
-    flags = [f"-I{folder}" for folder in (*first, BUILD / "Modules", ROOT / "Sources/System/COpenSSL")]
+    flags = [f"-I{folder}" for folder in (*first, BUILD / "Modules", ROOT / "Sources/System/CLatchkeyOpenSSL")]
     return [*flags, "-module-cache-path", str(BUILD / "ModuleCache")]
 
 

@@ -1,5 +1,5 @@
-import CQREncode
-import CZlib
+import CLatchkeyQREncode
+import CLatchkeyZlib
 import LatchkeySupport
 
 package enum QRImage {

@@ -1,4 +1,4 @@
-import CZlib
+import CLatchkeyZlib
 import LatchkeySupport
 
 #if canImport(Glibc)

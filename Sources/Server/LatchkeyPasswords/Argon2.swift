@@ -1,4 +1,4 @@
-import CArgon2
+import CLatchkeyArgon2
 import LatchkeyCrypto
 import LatchkeyWire
 

@@ -1,4 +1,4 @@
-import CCrypt
+import CLatchkeyCrypt
 import LatchkeyCrypto
 import LatchkeyWire
 

@@ -1,4 +1,4 @@
-import CSQLite
+import CLatchkeySQLite
 
 package enum Heap {
     /// Gives freed memory back to the system, where the C library would not by itself.

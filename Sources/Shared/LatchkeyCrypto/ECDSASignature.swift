@@ -1,4 +1,4 @@
-import COpenSSL
+import CLatchkeyOpenSSL
 import LatchkeySupport
 
 /// Converts between the two spellings of an ECDSA signature: ASN.1 DER, and `r` beside `s` at a fixed width.

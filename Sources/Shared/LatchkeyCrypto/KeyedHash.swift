@@ -1,4 +1,4 @@
-import COpenSSL
+import CLatchkeyOpenSSL
 import LatchkeySupport
 
 /// HMAC-SHA-256 with its key already set, which is most of the work for a short message.

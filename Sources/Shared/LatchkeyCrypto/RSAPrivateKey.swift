@@ -1,4 +1,4 @@
-import COpenSSL
+import CLatchkeyOpenSSL
 import Dispatch
 import LatchkeySupport
 

@@ -1,4 +1,4 @@
-import COpenSSL
+import CLatchkeyOpenSSL
 import LatchkeySupport
 
 /// scrypt (RFC 7914) with one lane, as Firebase uses it.

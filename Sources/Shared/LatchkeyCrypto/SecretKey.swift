@@ -1,4 +1,4 @@
-import COpenSSL
+import CLatchkeyOpenSSL
 import LatchkeySupport
 
 /// 32 secret bytes, for HMAC-SHA-256 or for AES-256-GCM. Use one key for one job, and ``derived(for:)`` for the next.

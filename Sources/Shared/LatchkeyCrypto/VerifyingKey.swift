@@ -1,4 +1,4 @@
-import COpenSSL
+import CLatchkeyOpenSSL
 import LatchkeySupport
 
 /// A public key that OpenSSL has accepted: an EC point is on its curve, and an RSA modulus is of a sane size.

@@ -1,4 +1,4 @@
-import CCurl
+import CLatchkeyCurl
 import LatchkeySupport
 
 /// Hands mail to an SMTP server.

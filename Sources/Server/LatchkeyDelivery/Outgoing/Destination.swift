@@ -1,4 +1,4 @@
-import CCurl
+import CLatchkeyCurl
 import LatchkeySupport
 
 /// A URL as libcurl reads it, so that the host that is checked is the host that is called.

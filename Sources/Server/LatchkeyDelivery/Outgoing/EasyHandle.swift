@@ -1,4 +1,4 @@
-import CCurl
+import CLatchkeyCurl
 import LatchkeySupport
 
 /// Owns libcurl's handle for one transfer and all that it points to. Only the transfer thread touches it.

@@ -1,4 +1,4 @@
-import CCurl
+import CLatchkeyCurl
 import LatchkeySupport
 
 package struct OutgoingLimits: Sendable {

@@ -1,4 +1,4 @@
-import CCurl
+import CLatchkeyCurl
 import LatchkeySupport
 
 /// One exchange for libcurl to carry out.

@@ -1,4 +1,4 @@
-import CCurl
+import CLatchkeyCurl
 import Dispatch
 import LatchkeySupport
 

@@ -1,4 +1,4 @@
-import CMicrohttpd
+import CLatchkeyMicrohttpd
 import LatchkeySupport
 
 #if canImport(Darwin)

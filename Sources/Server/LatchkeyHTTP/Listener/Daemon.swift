@@ -1,4 +1,4 @@
-import CMicrohttpd
+import CLatchkeyMicrohttpd
 import LatchkeySupport
 
 /// One libmicrohttpd daemon. It parses and writes HTTP, and calls its worker from within ``run()``.

@@ -1,4 +1,4 @@
-import CMicrohttpd
+import CLatchkeyMicrohttpd
 import Dispatch
 
 /// Runs a loop on a thread of its own. Dispatch has at most 255 to lend, and all its queues stop once they are taken.

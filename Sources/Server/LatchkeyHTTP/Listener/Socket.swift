@@ -1,4 +1,4 @@
-import CMicrohttpd
+import CLatchkeyMicrohttpd
 
 #if canImport(Darwin)
 import Darwin

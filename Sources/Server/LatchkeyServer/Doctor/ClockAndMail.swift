@@ -1,4 +1,4 @@
-import CClock
+import CLatchkeyClock
 import LatchkeyDelivery
 import LatchkeyFlows
 import LatchkeyWire

@@ -1,4 +1,4 @@
-import CSQLite
+import CLatchkeySQLite
 import LatchkeyWire
 
 final class SQLiteConnection: Connection {

@@ -1,4 +1,4 @@
-import COpenSSL
+import CLatchkeyOpenSSL
 import LatchkeySupport
 
 /// An X.509 certificate that parses. Nothing about it is trusted until ``CertificateChain`` says so.

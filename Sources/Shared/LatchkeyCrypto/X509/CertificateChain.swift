@@ -1,4 +1,4 @@
-import COpenSSL
+import CLatchkeyOpenSSL
 import LatchkeySupport
 
 /// Path validation (RFC 5280) by OpenSSL. It never reads the system's roots or clock, and does not check revocation.

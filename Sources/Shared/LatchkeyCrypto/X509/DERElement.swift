@@ -1,4 +1,4 @@
-import COpenSSL
+import CLatchkeyOpenSSL
 import LatchkeySupport
 
 /// One ASN.1 value, for the vendors' certificate extensions that OpenSSL has no type for.

@@ -1,6 +1,11 @@
+import CSQLite
+import CZlib
 import LatchkeyKit
 import LatchkeyTesting
 import LatchkeyUI
+
+// These are the other package's modules, whose names Latchkey must leave free.
+precondition(neighbour_has_sqlite() == 1 && neighbour_has_zlib() == 1)
 
 guard let url = ProcessInfo.processInfo.environment["DEMO_URL"].flatMap({ URL(string: $0) }) else { exit(2) }
 

@@ -1,0 +1,1 @@
+static inline int neighbour_has_sqlite(void) { return 1; }

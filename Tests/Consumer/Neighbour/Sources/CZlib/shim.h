@@ -1,0 +1,1 @@
+static inline int neighbour_has_zlib(void) { return 1; }
