@@ -1,4 +1,5 @@
 // swift-tools-version: 6.2.3
+import Foundation
 import PackageDescription
 
 // `App`, `Backend` and `Server` never import each other, so an app builds no C library and no server code.
@@ -22,9 +23,20 @@ func library(
         swiftSettings: settings + extra + (isFuzzing && byteLevel.contains(name) ? [.unsafeFlags(["-O"])] : []))
 }
 
-func system(_ name: String, pkgConfig: String, apt: String, brew: String) -> Target {
-    .systemLibrary(
-        name: name, path: "Sources/System/\(name)", pkgConfig: pkgConfig, providers: [.apt([apt]), .brew([brew])])
+/// A C library. SwiftPM warns of every pkg-config file that is missing, even in an app that builds none of them, so
+/// the file is named only if Homebrew or `PKG_CONFIG_PATH` has it. Otherwise the compiler's own search paths serve.
+func system(_ name: String, pkgConfig: String, brew: String) -> Target {
+    #if os(macOS)
+    let prefixes = [Context.environment["HOMEBREW_PREFIX"], "/opt/homebrew", "/usr/local"].compactMap { $0 }
+    #else
+    let prefixes: [String] = []
+    #endif
+    let folders =
+        (Context.environment["PKG_CONFIG_PATH"] ?? "").split(separator: ":").map(String.init)
+        + prefixes.map { "\($0)/opt/\(brew)/lib/pkgconfig" }
+    let isFound = folders.contains { FileManager.default.fileExists(atPath: "\($0)/\(pkgConfig).pc") }
+    return .systemLibrary(
+        name: name, path: "Sources/System/\(name)", pkgConfig: isFound ? pkgConfig : nil, providers: [.brew([brew])])
 }
 
 func tests(_ name: String, _ dependencies: [Target.Dependency], _ extra: [SwiftSetting] = []) -> Target {
@@ -32,7 +44,7 @@ func tests(_ name: String, _ dependencies: [Target.Dependency], _ extra: [SwiftS
 }
 
 let shared: [Target] = [
-    system("CLatchkeyOpenSSL", pkgConfig: "libcrypto", apt: "libssl-dev", brew: "openssl@3"),
+    system("CLatchkeyOpenSSL", pkgConfig: "libcrypto", brew: "openssl@3"),
     library("LatchkeySupport", in: "Shared"),
     library("LatchkeyWire", in: "Shared", ["LatchkeySupport"]),
     library("LatchkeyCrypto", in: "Shared", ["CLatchkeyOpenSSL", "LatchkeyWire"]),
@@ -42,14 +54,14 @@ let shared: [Target] = [
 ]
 
 let server: [Target] = [
-    system("CLatchkeyMicrohttpd", pkgConfig: "libmicrohttpd", apt: "libmicrohttpd-dev", brew: "libmicrohttpd"),
-    system("CLatchkeySQLite", pkgConfig: "sqlite3", apt: "libsqlite3-dev", brew: "sqlite"),
-    system("CLatchkeyPostgres", pkgConfig: "libpq", apt: "libpq-dev", brew: "libpq"),
-    system("CLatchkeyCurl", pkgConfig: "libcurl", apt: "libcurl4-openssl-dev", brew: "curl"),
-    system("CLatchkeyQREncode", pkgConfig: "libqrencode", apt: "libqrencode-dev", brew: "qrencode"),
-    system("CLatchkeyZlib", pkgConfig: "zlib", apt: "zlib1g-dev", brew: "zlib"),
-    system("CLatchkeyArgon2", pkgConfig: "libargon2", apt: "libargon2-dev", brew: "argon2"),
-    system("CLatchkeyCrypt", pkgConfig: "libxcrypt", apt: "libcrypt-dev", brew: "libxcrypt"),
+    system("CLatchkeyMicrohttpd", pkgConfig: "libmicrohttpd", brew: "libmicrohttpd"),
+    system("CLatchkeySQLite", pkgConfig: "sqlite3", brew: "sqlite"),
+    system("CLatchkeyPostgres", pkgConfig: "libpq", brew: "libpq"),
+    system("CLatchkeyCurl", pkgConfig: "libcurl", brew: "curl"),
+    system("CLatchkeyQREncode", pkgConfig: "libqrencode", brew: "qrencode"),
+    system("CLatchkeyZlib", pkgConfig: "zlib", brew: "zlib"),
+    system("CLatchkeyArgon2", pkgConfig: "libargon2", brew: "argon2"),
+    system("CLatchkeyCrypt", pkgConfig: "libxcrypt", brew: "libxcrypt"),
     library("LatchkeyPasswords", in: "Server", ["CLatchkeyArgon2", "CLatchkeyCrypt", "LatchkeyCrypto"]),
     library("LatchkeyFakeApple", in: "Server", ["LatchkeyCrypto", "LatchkeyHTTP"]),
     .systemLibrary(name: "CLatchkeyClock", path: "Sources/System/CLatchkeyClock"),

@@ -1,3 +1,8 @@
+// SwiftPM remembers that Package.swift did not find the library, so installing it is not enough.
+#if !__has_include(<openssl/core_names.h>)
+#error "Install OpenSSL 3 (libssl-dev, or Homebrew's openssl@3), then run `swift package purge-cache` and `swift package clean`."
+#endif
+
 #include <openssl/bn.h>
 #include <openssl/core_names.h>
 #include <openssl/crypto.h>
