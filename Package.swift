@@ -47,9 +47,9 @@ let shared: [Target] = [
     system("CLatchkeyOpenSSL", pkgConfig: "libcrypto", brew: "openssl@3"),
     library("LatchkeySupport", in: "Shared"),
     library("LatchkeyWire", in: "Shared", ["LatchkeySupport"]),
-    library("LatchkeyCrypto", in: "Shared", ["CLatchkeyOpenSSL", "LatchkeyWire"]),
-    .target(name: "TestSupport", dependencies: ["LatchkeyWire"], path: "Tests/TestSupport", swiftSettings: settings),
-    tests("LatchkeyWireTests", ["LatchkeyWire"]),
+    library("LatchkeyCrypto", in: "Shared", ["CLatchkeyOpenSSL", "LatchkeySupport"]),
+    .target(name: "TestSupport", dependencies: ["LatchkeySupport"], path: "Tests/TestSupport", swiftSettings: settings),
+    tests("LatchkeySupportTests", ["LatchkeySupport"]),
     tests("LatchkeyCryptoTests", ["LatchkeyCrypto"]),
 ]
 
@@ -63,12 +63,13 @@ let server: [Target] = [
     system("CLatchkeyArgon2", pkgConfig: "libargon2", brew: "argon2"),
     system("CLatchkeyCrypt", pkgConfig: "libxcrypt", brew: "libxcrypt"),
     library("LatchkeyPasswords", in: "Server", ["CLatchkeyArgon2", "CLatchkeyCrypt", "LatchkeyCrypto"]),
-    library("LatchkeyFakeApple", in: "Server", ["LatchkeyCrypto", "LatchkeyHTTP"]),
+    library("LatchkeyFakeApple", in: "Server", ["LatchkeyCrypto", "LatchkeyHTTP", "LatchkeyWire"]),
     .systemLibrary(name: "CLatchkeyClock", path: "Sources/System/CLatchkeyClock"),
     library("LatchkeyFiles", in: "Server", ["CLatchkeyZlib", "LatchkeySupport"]),
     library(
-        "LatchkeyDelivery", in: "Server", ["CLatchkeyCurl", "CLatchkeyQREncode", "CLatchkeyZlib", "LatchkeyCrypto"]),
-    library("LatchkeyWebAuthn", in: "Server", ["LatchkeyCrypto"]),
+        "LatchkeyDelivery", in: "Server",
+        ["CLatchkeyCurl", "CLatchkeyQREncode", "CLatchkeyZlib", "LatchkeyCrypto", "LatchkeyWire"]),
+    library("LatchkeyWebAuthn", in: "Server", ["LatchkeyCrypto", "LatchkeyWire"]),
     library("LatchkeyHTTP", in: "Server", ["CLatchkeyMicrohttpd", "LatchkeySupport"]),
     library("LatchkeyStore", in: "Server", ["CLatchkeySQLite", "CLatchkeyPostgres", "LatchkeyWire"]),
     library(
@@ -94,7 +95,7 @@ let server: [Target] = [
 ]
 
 let backend: [Target] = [
-    library("LatchkeyBackend", in: "Backend", ["LatchkeyCrypto"]),
+    library("LatchkeyBackend", in: "Backend", ["LatchkeyCrypto", "LatchkeyWire"]),
     tests("LatchkeyBackendTests", ["LatchkeyBackend", "ServerTestSupport"]),
 ]
 
@@ -133,17 +134,17 @@ let standInTargets: [Target] = standInImports.map { framework, imports in
 }
 
 let app: [Target] = [
-    library("LatchkeySimulation", in: "Shared", ["LatchkeyWire", cryptoOnLinux]),
+    library("LatchkeySimulation", in: "Shared", ["LatchkeySupport", cryptoOnLinux]),
     library("LatchkeyClient", in: "App", ["LatchkeyWire"]),
     library(
         "LatchkeyKit", in: "App", ["LatchkeyClient"] + standIns(["AuthenticationServices", "DeviceCheck"]),
         resources: [.copy("PrivacyInfo.xcprivacy")], platform),
-    library("LatchkeyBrowser", in: "App", ["LatchkeyWire"] + standIns(["AuthenticationServices"]), platform),
+    library("LatchkeyBrowser", in: "App", ["LatchkeySupport"] + standIns(["AuthenticationServices"]), platform),
     library("LatchkeyTesting", in: "App", ["LatchkeyClient", "LatchkeySimulation"]),
     library(
         "LatchkeyUI", in: "App", ["LatchkeyKit"] + standIns(["SwiftUI"]), resources: [.process("Resources")], platform),
     .executableTarget(
-        name: "PasskeySampler", dependencies: ["LatchkeySimulation"], path: "Tests/PasskeySampler",
+        name: "PasskeySampler", dependencies: ["LatchkeySimulation", "LatchkeyWire"], path: "Tests/PasskeySampler",
         swiftSettings: settings),
     .executableTarget(
         name: "ProviderSampler", dependencies: ["LatchkeyTesting"], path: "Tests/ProviderSampler",

@@ -4,7 +4,7 @@
 #if os(Linux)
 import LatchkeyBrowser
 import LatchkeySimulation
-import LatchkeyWire
+import LatchkeySupport
 import StandInAuthenticationServices
 
 struct Call: Decodable {

@@ -1,6 +1,6 @@
 #if os(Linux)
 import LatchkeySimulation
-import LatchkeyWire
+import LatchkeySupport
 import StandInAuthenticationServices
 import TestSupport
 import Testing

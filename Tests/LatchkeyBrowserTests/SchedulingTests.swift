@@ -1,6 +1,6 @@
 #if os(Linux)
 import LatchkeySimulation
-import LatchkeyWire
+import LatchkeySupport
 import Testing
 
 @testable import LatchkeyBrowser

@@ -1,4 +1,4 @@
-import LatchkeyWire
+import LatchkeySupport
 import TestSupport
 import Testing
 

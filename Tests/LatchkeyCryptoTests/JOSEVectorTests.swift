@@ -1,5 +1,5 @@
 import LatchkeyCrypto
-import LatchkeyWire
+import LatchkeySupport
 import TestSupport
 import Testing
 

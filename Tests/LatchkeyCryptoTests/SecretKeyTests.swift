@@ -1,5 +1,5 @@
 import LatchkeyCrypto
-import LatchkeyWire
+import LatchkeySupport
 import Testing
 
 /// The known answers are from Python's hashlib, hmac and cryptography.

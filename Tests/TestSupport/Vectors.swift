@@ -1,4 +1,4 @@
-import LatchkeyWire
+import LatchkeySupport
 
 /// The checkout that these tests were built from.
 package let projectRoot = URL(fileURLWithPath: #filePath)

@@ -1,4 +1,4 @@
-import LatchkeyWire
+import LatchkeySupport
 
 #if os(Linux)
 import StandInAuthenticationServices

@@ -1,6 +1,6 @@
 import CLatchkeyArgon2
 import LatchkeyCrypto
-import LatchkeyWire
+import LatchkeySupport
 
 /// An Argon2 hash in PHC form: `$argon2id$v=19$m=19456,t=2,p=1$salt$digest`.
 struct Argon2: Sendable {

@@ -1,6 +1,6 @@
 import CLatchkeyCrypt
 import LatchkeyCrypto
-import LatchkeyWire
+import LatchkeySupport
 
 /// An imported bcrypt hash: `$2b$10$`, 22 characters of salt and 31 of digest.
 struct Bcrypt: Sendable {

@@ -1,5 +1,5 @@
 import LatchkeyCrypto
-import LatchkeyWire
+import LatchkeySupport
 
 /// An imported Firebase hash: the project's signer key, encrypted under the scrypt of the password.
 ///

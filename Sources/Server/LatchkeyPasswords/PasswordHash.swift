@@ -1,4 +1,4 @@
-import LatchkeyWire
+import LatchkeySupport
 
 /// A stored password hash. Making or matching one is slow on purpose, so ``PasswordHasher`` does both.
 package struct PasswordHash: Sendable, CustomReflectable {

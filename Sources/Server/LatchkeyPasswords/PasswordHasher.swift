@@ -1,5 +1,5 @@
 import Dispatch
-import LatchkeyWire
+import LatchkeySupport
 
 /// Hashes passwords on a few threads of its own, so that a flood of them takes bounded memory and leaves a core free.
 package final class PasswordHasher: Sendable {

@@ -1,4 +1,4 @@
-import LatchkeyWire
+import LatchkeySupport
 
 /// The parts of an attestation object that a page is also given on their own. Judging them is the site's job.
 struct AttestedKey {

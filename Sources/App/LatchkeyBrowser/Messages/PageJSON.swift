@@ -1,4 +1,4 @@
-import LatchkeyWire
+import LatchkeySupport
 
 /// Reads what a page sent, within limits.
 enum PageJSON {

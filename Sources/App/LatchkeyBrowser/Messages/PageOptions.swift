@@ -1,4 +1,4 @@
-import LatchkeyWire
+import LatchkeySupport
 
 /// `PublicKeyCredentialCreationOptionsJSON`, checked. As in WebAuthn, unknown members and values are ignored.
 struct CreationOptions: Sendable {

@@ -1,4 +1,4 @@
-import LatchkeyWire
+import LatchkeySupport
 
 /// A signed token (RFC 7515) whose signature has not been checked. Its payload comes out only through a check.
 package struct CompactJWS: Sendable {

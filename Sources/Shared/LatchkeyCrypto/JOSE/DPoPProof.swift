@@ -1,4 +1,4 @@
-import LatchkeyWire
+import LatchkeySupport
 
 /// A DPoP proof (RFC 9449) that has passed every check but one: the caller must still spend ``replayKey``.
 package struct DPoPProof: Sendable {

@@ -1,4 +1,4 @@
-import LatchkeyWire
+import LatchkeySupport
 
 /// A public key in the form of RFC 7517.
 package struct JSONWebKey: Codable, Equatable, Sendable {

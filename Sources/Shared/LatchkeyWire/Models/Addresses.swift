@@ -98,13 +98,6 @@ package struct PhoneNumber: Hashable, Sendable {
 }
 
 extension StringProtocol {
-    /// Without white space at either end.
-    package var trimmed: String {
-        guard let first = firstIndex(where: { !$0.isWhitespace }), let last = lastIndex(where: { !$0.isWhitespace })
-        else { return "" }
-        return String(self[first...last])
-    }
-
     /// With every script's digits, full-width forms and dashes as ASCII, and without invisible formatting marks.
     package var plainlyTyped: String {
         if String(self).utf8.allSatisfy({ $0 < 0x80 }) { return String(self) }

@@ -17,8 +17,3 @@ package struct Merged<First: Codable & Sendable, Second: Codable & Sendable>: Co
         try second.encode(to: encoder)
     }
 }
-
-/// `{}`
-package struct EmptyBody: Codable, Equatable, Sendable {
-    package init() {}
-}

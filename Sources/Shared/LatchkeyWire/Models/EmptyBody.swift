@@ -1,0 +1,4 @@
+/// `{}`
+package struct EmptyBody: Codable, Equatable, Sendable {
+    package init() {}
+}
