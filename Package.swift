@@ -47,6 +47,7 @@ let shared: [Target] = [
     system("CLatchkeyOpenSSL", pkgConfig: "libcrypto", brew: "openssl@3"),
     library("LatchkeySupport", in: "Shared"),
     library("LatchkeyWire", in: "Shared", ["LatchkeySupport"]),
+    library("LatchkeyMethodNames", in: "Shared", ["LatchkeyWire"]),
     library("LatchkeyCrypto", in: "Shared", ["CLatchkeyOpenSSL", "LatchkeySupport"]),
     .target(name: "TestSupport", dependencies: ["LatchkeySupport"], path: "Tests/TestSupport", swiftSettings: settings),
     tests("LatchkeySupportTests", ["LatchkeySupport"]),
@@ -73,7 +74,8 @@ let server: [Target] = [
     library("LatchkeyHTTP", in: "Server", ["CLatchkeyMicrohttpd", "LatchkeySupport"]),
     library("LatchkeyStore", in: "Server", ["CLatchkeySQLite", "CLatchkeyPostgres", "LatchkeyWire"]),
     library(
-        "LatchkeyFlows", in: "Server", ["LatchkeyStore", "LatchkeyDelivery", "LatchkeyWebAuthn", "LatchkeyPasswords"]),
+        "LatchkeyFlows", in: "Server",
+        ["LatchkeyStore", "LatchkeyDelivery", "LatchkeyWebAuthn", "LatchkeyPasswords", "LatchkeyMethodNames"]),
     .target(
         name: "LatchkeyServer",
         dependencies: ["CLatchkeyClock", "LatchkeyFiles", "LatchkeyFlows", "LatchkeyHTTP", "LatchkeyFakeApple"],
@@ -95,7 +97,7 @@ let server: [Target] = [
 ]
 
 let backend: [Target] = [
-    library("LatchkeyBackend", in: "Backend", ["LatchkeyCrypto", "LatchkeyWire"]),
+    library("LatchkeyBackend", in: "Backend", ["LatchkeyCrypto", "LatchkeyWire", "LatchkeyMethodNames"]),
     tests("LatchkeyBackendTests", ["LatchkeyBackend", "ServerTestSupport"]),
 ]
 
@@ -135,12 +137,12 @@ let standInTargets: [Target] = standInImports.map { framework, imports in
 
 let app: [Target] = [
     library("LatchkeySimulation", in: "Shared", ["LatchkeySupport", cryptoOnLinux]),
-    library("LatchkeyClient", in: "App", ["LatchkeyWire"]),
+    library("LatchkeyClient", in: "App", ["LatchkeyWire", "LatchkeyMethodNames"]),
     library(
         "LatchkeyKit", in: "App", ["LatchkeyClient"] + standIns(["AuthenticationServices", "DeviceCheck"]),
         resources: [.copy("PrivacyInfo.xcprivacy")], platform),
     library("LatchkeyBrowser", in: "App", ["LatchkeySupport"] + standIns(["AuthenticationServices"]), platform),
-    library("LatchkeyTesting", in: "App", ["LatchkeyClient", "LatchkeySimulation"]),
+    library("LatchkeyTesting", in: "App", ["LatchkeyClient", "LatchkeyMethodNames", "LatchkeySimulation"]),
     library(
         "LatchkeyUI", in: "App", ["LatchkeyKit"] + standIns(["SwiftUI"]), resources: [.process("Resources")], platform),
     .executableTarget(

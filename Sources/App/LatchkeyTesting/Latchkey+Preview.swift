@@ -1,4 +1,5 @@
 import LatchkeyClient
+import LatchkeyMethodNames
 import LatchkeyWire
 
 extension Latchkey {

@@ -1,3 +1,4 @@
+import LatchkeyMethodNames
 import LatchkeyWire
 
 extension Latchkey {

@@ -1,3 +1,4 @@
+import LatchkeyMethodNames
 import LatchkeyWire
 
 /// A way for a person to show who they are. A newer server may name more than are listed.

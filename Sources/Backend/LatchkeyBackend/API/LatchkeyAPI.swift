@@ -1,3 +1,4 @@
+import LatchkeyMethodNames
 import LatchkeyWire
 
 /// Your backend's client for a Latchkey server. Make one and share it.

@@ -67,7 +67,7 @@ extension Transaction {
     private static func isApple(_ inTransfer: Bool) -> SQL {
         let negation: SQL = inTransfer ? "" : "NOT"
         return """
-            method = \(VerificationMethod.apple) AND \(sql: negation) EXISTS (
+            method = \(VerificationMethod(rawValue: "APPLE_ID_TOKEN")) AND \(sql: negation) EXISTS (
                 SELECT 1 FROM apple_accounts WHERE apple_accounts.authenticator_id = id AND transfer_subject IS NOT NULL)
             """
     }

@@ -1,15 +1,3 @@
-extension VerificationMethod {
-    package static let push = Self(rawValue: "PUSH")
-    package static let qrCode = Self(rawValue: "QR_CODE")
-    package static let inApp = Self(rawValue: "IN_APP")
-
-    /// The methods that a key on one device answers.
-    package static let onDevice: [Self] = [.push, .qrCode, .inApp]
-
-    /// How an on-device method is spelt in a path, such as `qr-code`.
-    package var pathSegment: String { String(rawValue.lowercased().map { $0 == "_" ? "-" : $0 }) }
-}
-
 /// What the device says that it asks for before its approval key signs.
 package enum KeyProtection: String, Codable, Sendable {
     case unprotected = "NONE"
