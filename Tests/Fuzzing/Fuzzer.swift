@@ -1,5 +1,6 @@
 import Dispatch
 import LatchkeyWire
+import TestSupport
 
 #if canImport(Glibc)
 import Glibc
@@ -28,7 +29,7 @@ enum Fuzzer {
             do { try await target.prepare() } catch { fatalError("\(target.name): \(error)") }
             isPrepared.signal()
         }
-        isPrepared.wait()
+        try isPrepared.wait(for: "\(target.name) to be prepared")
         for parser in target.parsers where try !parser.seeds().allSatisfy(parser.accepts) {
             throw BrokenProperty(description: "\(parser) refuses one of its seeds.")
         }

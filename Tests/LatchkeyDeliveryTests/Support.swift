@@ -1,6 +1,7 @@
 import LatchkeyDelivery
 import LatchkeyHTTP
 import LatchkeySupport
+import TestSupport
 import Testing
 
 /// 2026-09-21T14:13:20Z.
@@ -14,7 +15,7 @@ struct Provider: Sendable {
     var requests: [HTTPRequest] { received.value }
 
     func waitForRequests(_ count: Int) async throws {
-        while requests.count < count { try await Task.sleep(for: .milliseconds(5)) }
+        try await waitFor("\(count) requests") { requests.count >= count }
     }
 }
 

@@ -1,6 +1,7 @@
 import Dispatch
 import LatchkeyWire
 import ServerTestSupport
+import TestSupport
 import Testing
 
 @testable import LatchkeyStore
@@ -58,11 +59,13 @@ struct OutageTests {
     }
 
     @Test func aCallerWhoseTimeRunsOutIsAnsweredAndNothingOfItsWorkIsCommitted() async throws {
+        let deadline = ContinuousClock.now + patience
         while true {
+            try #require(ContinuousClock.now < deadline, "The time always ran out before the work began.")
             let (heard, release) = (Locked<[String]>([]), DispatchSemaphore(value: 0))
             let pool = ConnectionPool(size: 1, timeout: .milliseconds(200)) { Listener(heard) }
             await #expect(throws: StoreError.timedOut) {
-                try await pool.run(inTransaction: true) { _ in release.wait() }
+                try await pool.run(inTransaction: true) { _ in try release.wait(for: "the test to release the job") }
             }
             // On a busy machine the time can run out before the work begins.
             guard heard.value.contains("BEGIN") else {
@@ -73,7 +76,9 @@ struct OutageTests {
                 try await pool.run(inTransaction: false) { _ = try $0.run("refused") }
             }
             release.signal()
-            while (try? await pool.run(inTransaction: false) { try $0.run("later") }) == nil { await Task.yield() }
+            try await waitFor("the pool to answer again") {
+                (try? await pool.run(inTransaction: false) { try $0.run("later") }) != nil
+            }
             await pool.close()
             #expect(heard.value.prefix(5) == ["connect", "BEGIN", "ROLLBACK", "connect", "later"])
             return

@@ -1,6 +1,7 @@
 import Dispatch
 import LatchkeyWire
 import ServerTestSupport
+import TestSupport
 import Testing
 
 @testable import LatchkeyStore
@@ -142,7 +143,7 @@ struct StoreTests {
                         }
                         try transaction.run("UPDATE notes SET words = 'x' WHERE id = \(id)")
                         holding[id].signal()
-                        if attempt <= 2 { holding[1 - id].wait() }
+                        if attempt <= 2 { try holding[1 - id].wait(for: "the other transaction's lock") }
                         try transaction.run("UPDATE notes SET words = 'y' WHERE id = \(1 - id)")
                     }
                 }

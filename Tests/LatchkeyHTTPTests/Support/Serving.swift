@@ -1,5 +1,6 @@
 import LatchkeyHTTP
 import LatchkeySupport
+import TestSupport
 import Testing
 
 #if canImport(Darwin)
@@ -84,7 +85,15 @@ actor Event {
         while let waiter = waiters.popLast() { waiter.resume() }
     }
 
-    func wait() async {
-        if !hasHappened { await withCheckedContinuation { waiters.append($0) } }
+    /// When patience runs out, it fails the test and lets every waiter go on.
+    func wait(sourceLocation: SourceLocation = #_sourceLocation) async {
+        guard !hasHappened else { return }
+        let alarm = Task {
+            try await Task.sleep(for: patience)
+            Issue.record(OutOfPatience(waitingFor: "an event"), sourceLocation: sourceLocation)
+            happen()
+        }
+        defer { alarm.cancel() }
+        await withCheckedContinuation { waiters.append($0) }
     }
 }

@@ -31,5 +31,5 @@ final class SteppedClock: DeviceClock {
         try Task.checkCancellation()
     }
 
-    func untilSleeping() async { await changes.until { sleepers > 0 } }
+    func untilSleeping() async { await changes.waitFor("something to sleep") { sleepers > 0 } }
 }

@@ -46,7 +46,9 @@ final class Wire: Transport {
 
     func count(_ path: String) -> Int { log.filter { $0.isTo(path) }.count }
 
-    func untilCount(_ path: String, is expected: Int) async { await changes.until { count(path) >= expected } }
+    func untilCount(_ path: String, is expected: Int) async {
+        await changes.waitFor("\(expected) requests to \(path)") { count(path) >= expected }
+    }
 
     /// Lets the server answer the next request to `path`, and keeps the reply back until it is released.
     func holdNextReply(to path: String) -> HeldReply {
@@ -68,7 +70,7 @@ final class HeldReply {
     private var isHeld = false
     private var isReleased = false
 
-    func untilHeld() async { await changes.until { isHeld } }
+    func untilHeld() async { await changes.waitFor("a reply to hold") { isHeld } }
 
     func release() {
         isReleased = true
@@ -91,8 +93,22 @@ final class Changes {
         waiters = []
     }
 
+    /// For the code under test, which a test may leave waiting for good.
     func until(_ condition: () -> Bool) async {
         while !condition() { await withCheckedContinuation { waiters.append($0) } }
+    }
+
+    /// For the test itself, which fails and goes on when patience runs out.
+    func waitFor(_ expected: String, until condition: () -> Bool) async {
+        var isOverdue = false
+        let alarm = Task {
+            try await Task.sleep(for: patience)
+            Issue.record(OutOfPatience(waitingFor: expected))
+            isOverdue = true
+            announce()
+        }
+        defer { alarm.cancel() }
+        await until { condition() || isOverdue }
     }
 }
 

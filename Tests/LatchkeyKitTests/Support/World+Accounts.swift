@@ -39,10 +39,11 @@ extension World {
 
     /// The server calls Apple from its outbox, on its own threads. This lets time pass and prods it until `condition` holds.
     func runAppleOutbox(until condition: @MainActor () async throws -> Bool) async throws {
-        while try await !condition() {
+        try await waitFor("the outbox to call Apple") {
+            if try await condition() { return true }
             pass(.seconds(1))
             try #require(server.server).installation.flows.postbox.ring(.apple)
-            try await Task.sleep(for: .milliseconds(10))
+            return false
         }
     }
 
