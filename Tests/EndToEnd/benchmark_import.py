@@ -7,6 +7,7 @@ import random
 import statistics
 import subprocess
 import tempfile
+import threading
 import time
 import uuid
 from pathlib import Path
@@ -17,6 +18,7 @@ from passkey_client import PasskeyClient
 from test_import import BCRYPT
 from test_production import empty_postgres
 
+LONGEST_SECONDS = 3600
 HEADER = ["id", "email", "emailVerified", "displayName", "createdAt", "passwordHash", "appleSubject"]
 
 
@@ -51,8 +53,13 @@ def measure(site, *arguments):
     started = time.monotonic()
     command = [latchkey_process.BINARY, *arguments, "--dev", "--data", site.data]
     with subprocess.Popen(command, env=environment(site.settings), stderr=subprocess.DEVNULL) as process:
-        _, status, usage = os.wait4(process.pid, 0)
-    assert status == 0
+        # wait4, which gives the child's use of resources, has no timeout.
+        (limit := threading.Timer(LONGEST_SECONDS, process.kill)).start()
+        try:
+            _, status, usage = os.wait4(process.pid, 0)
+        finally:
+            limit.cancel()
+    assert status == 0, f"{arguments[0]} failed, or ran for more than {LONGEST_SECONDS} s"
     seconds, busy = time.monotonic() - started, usage.ru_utime + usage.ru_stime
     print(f"{arguments[0]}: {seconds:.0f} s, {busy:.0f} s of CPU, {usage.ru_maxrss * 1024 / 1e6:.0f} MB", flush=True)
 
@@ -62,7 +69,9 @@ class Admin(PasskeyClient):
 
     def post(self, path, body=None, token=None):
         path, body = ("set-up/options", {"token": token}) if path.endswith("options") else ("set-up", body)
-        return self.http.post(f"{self.url}/admin/api/{path}", json=body, headers={"Origin": self.url}).json()
+        return self.http.post(
+            f"{self.url}/admin/api/{path}", json=body, headers={"Origin": self.url}, timeout=60
+        ).json()
 
 
 def time_searches(site, count):
@@ -73,7 +82,7 @@ def time_searches(site, count):
     for user in map(make_user, random.sample(range(count), 100)):
         for text, finds in [(user[0], True), (user[1], True), (user[3], True), (user[1][0], True), ("no one", False)]:
             started = time.monotonic()
-            found = admin.http.get(f"{site.url}/admin/api/users", params={"query": text}).json()["users"]
+            found = admin.http.get(f"{site.url}/admin/api/users", params={"query": text}, timeout=60).json()["users"]
             times.append((time.monotonic() - started) * 1000)
             assert bool(found) == finds
     print(f"{len(times)} searches: median {statistics.median(times):.1f} ms, slowest {max(times):.1f} ms")

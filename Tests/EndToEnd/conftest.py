@@ -3,6 +3,7 @@
 import pytest
 from backend import Backend
 from browser import Tab, start_chromium
+from deadline import pytest_runtest_call, pytest_runtest_setup, pytest_runtest_teardown  # noqa: F401
 from latchkey_process import LatchkeyProcess
 from visitor import Visitor
 

@@ -35,7 +35,7 @@ class Relay(BaseHTTPRequestHandler):
         path = self.path.removeprefix(PREFIX)
         if failure := self.server.failures.get(path):
             return failure[0], [], failure[1].encode()
-        upstream = HTTPConnection("127.0.0.1", self.server.upstream_port)
+        upstream = HTTPConnection("127.0.0.1", self.server.upstream_port, timeout=120)
         try:
             upstream.request(self.command, path, body, dict(self.headers))
             reply = upstream.getresponse()

@@ -2,11 +2,11 @@
 
 import json
 import os
-import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+import sampler
 import webauthn
 from cryptography.hazmat.primitives.serialization import load_der_public_key
 from webauthn.helpers import (
@@ -96,7 +96,7 @@ class RelyingParty:
 
 @pytest.fixture
 def app():
-    with subprocess.Popen([SAMPLER, SUFFIXES], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
+    with sampler.running(SAMPLER, SUFFIXES) as process:
         yield BrowserApp(process)
 
 

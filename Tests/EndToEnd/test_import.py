@@ -306,10 +306,12 @@ def test_an_import_that_is_killed_leaves_a_sound_database_and_can_be_repeated(im
     arguments = [BINARY, "import", "-", "--dev", "--data", importer.folder / "data"]
     pipes = {"stdin": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen(arguments, env=environment({}), text=True, **pipes) as process:
-        process.stdin.write(content.replace("u5000,", "a/b,") * 2)
-        process.stdin.flush()
-        assert any("refused" in line for line in process.stderr)
-        process.kill()
+        try:
+            process.stdin.write(content.replace("u5000,", "a/b,") * 2)
+            process.stdin.flush()
+            assert any("refused" in line for line in process.stderr)
+        finally:
+            process.kill()
     assert importer("id\nfirst\nu1\n") == {"added": 1, "unchanged": 1}
     with closing(sqlite3.connect(importer.folder / "data/latchkey.db")) as database:
         assert database.execute("SELECT 1 FROM sqlite_master WHERE name = 'users_by_email'").fetchall() == [(1,)]

@@ -1,9 +1,9 @@
 """The SDK, with no Latchkey server, as a public client of django-oauth-toolkit."""
 
 import json
-import subprocess
 
 import pytest
+import sampler
 from latchkey_process import ROOT
 from toolkit_provider import Toolkit
 
@@ -20,7 +20,7 @@ def app(provider):
     # The toolkit's discovery document does not name its revocation endpoint.
     urls = [provider.issuer + path for path in ("", "/userinfo/", "/revoke_token/")]
     arguments = [ROOT / ".build/debug/ProviderSampler", *urls]
-    with subprocess.Popen(arguments, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
+    with sampler.running(*arguments) as process:
 
         def tell(command):
             print(command, file=process.stdin, flush=True)

@@ -1,10 +1,10 @@
 """Yubico's verifier checks the simulated device, so that it and the server do not merely agree with each other."""
 
 import json
-import subprocess
 from pathlib import Path
 
 import pytest
+import sampler
 from fido2 import cbor
 from fido2.server import Fido2Server, reject_cross_origin
 from fido2.utils import websafe_decode, websafe_encode
@@ -33,7 +33,7 @@ class SimulatedPhone:
 
 @pytest.fixture
 def simulated_phone():
-    with subprocess.Popen([SAMPLER], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
+    with sampler.running(SAMPLER) as process:
         yield SimulatedPhone(process)
 
 

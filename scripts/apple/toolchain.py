@@ -18,7 +18,7 @@ class CheckError(Exception):
 
 
 def run(*command: str | Path, folder: Path = ROOT) -> str:
-    result = subprocess.run(command, capture_output=True, text=True, cwd=folder, check=False)
+    result = subprocess.run(command, capture_output=True, text=True, cwd=folder, check=False, timeout=1800)
     if result.returncode != 0:
         raise CheckError(result.stdout + result.stderr)
     return result.stdout

@@ -1,7 +1,6 @@
 """`make bench`: what a passkey sign-in and a refresh cost. docs/performance.md explains the figures."""
 
 import argparse
-import asyncio
 import json
 import os
 import random
@@ -12,11 +11,13 @@ import tempfile
 from pathlib import Path
 
 from .connection import Connection
+from .deadline import run_within
 from .measure import CONNECTIONS, Cost, Unit, floor_microseconds, measure
 from .node import Node, cpu_seconds
 from .people import Person
 
 BASELINE = Path(__file__).resolve().parents[3] / "shared/acceptance/allauth_baseline.py"
+DEADLINE_SECONDS = 7200
 
 
 def populate(node: Node, users: int) -> None:
@@ -117,4 +118,4 @@ async def main() -> None:
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    run_within(DEADLINE_SECONDS, main())

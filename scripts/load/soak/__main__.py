@@ -1,7 +1,6 @@
 """Runs the named scenarios, or all of them, against servers that it starts on loopback."""
 
 import argparse
-import asyncio
 import random
 import shutil
 import sys
@@ -10,8 +9,13 @@ import time
 import traceback
 from pathlib import Path
 
+from ..deadline import run_within
 from .run import Run, Skipped
 from .scenarios import SCENARIOS
+
+# The longest scenario takes 20 minutes, and a short one a few seconds.
+DEADLINE_SECONDS = 7200
+SHORT_DEADLINE_SECONDS = 900
 
 
 def passes(name: str, binary: Path, seed: int, is_short: bool) -> bool:
@@ -19,7 +23,8 @@ def passes(name: str, binary: Path, seed: int, is_short: bool) -> bool:
     folder = Path(tempfile.mkdtemp(prefix=f"latchkey-{name}-"))
     started = time.monotonic()
     try:
-        asyncio.run(SCENARIOS[name](Run(binary, folder, random.Random(f"{seed} {name}"), is_short)))
+        run = Run(binary, folder, random.Random(f"{seed} {name}"), is_short)
+        run_within(run.size(DEADLINE_SECONDS, SHORT_DEADLINE_SECONDS), SCENARIOS[name](run))
     except Skipped as reason:
         shutil.rmtree(folder)
         print(f"  Skipped: {reason}", flush=True)
