@@ -12,7 +12,7 @@ SOAK := PYTHONPATH=scripts:Tests/EndToEnd $(VENV)/bin/python -m load.soak
 export SWT_EXPERIMENTAL_MAXIMUM_PARALLELIZATION_WIDTH ?= 24
 
 .PHONY: run release dist check-dist bench benchmark-import soak fuzz fixtures demo test test-nodes lint format
-.PHONY: libraries tools
+.PHONY: check-released libraries tools
 
 run: libraries
 	swift build $(SWIFT_FLAGS) --product latchkey
@@ -39,7 +39,7 @@ soak: release tools
 
 fuzz: release tools
 	scripts/fuzz $(ARGS)
-	TEST_BINARY=.build/release/latchkey TEST_FUZZ_EXAMPLES=100 TEST_FUZZ_SEED=$$$$ \
+	TEST_BINARY=.build/release/latchkey TEST_FUZZ_EXAMPLES=100 TEST_FUZZ_SEED=$$$$ TEST_DEADLINE_SECONDS=7200 \
 		$(VENV)/bin/pytest -q -s Tests/EndToEnd/test_api_fuzzing.py
 
 demo: libraries
@@ -50,7 +50,7 @@ fixtures: libraries tools
 
 test: libraries tools
 	swift build $(SWIFT_FLAGS) --build-tests
-	scripts/with-postgres swift test $(SWIFT_FLAGS) --skip-build
+	scripts/with-postgres scripts/swift-test.py $(SWIFT_FLAGS)
 	scripts/with-postgres $(VENV)/bin/pytest -q Tests/EndToEnd
 	$(SOAK) .build/debug/latchkey --short --seed 1
 	SWIFT_FLAGS="$(SWIFT_FLAGS)" scripts/demo
@@ -59,7 +59,11 @@ test: libraries tools
 	SWIFT_FLAGS="$(SWIFT_FLAGS)" scripts/check-consumer
 
 test-nodes: libraries tools
-	TEST_TWO_NODES=1 scripts/with-postgres swift test $(SWIFT_FLAGS)
+	swift build $(SWIFT_FLAGS) --build-tests
+	TEST_TWO_NODES=1 scripts/with-postgres scripts/swift-test.py $(SWIFT_FLAGS)
+
+check-released: libraries tools
+	SWIFT_FLAGS="$(SWIFT_FLAGS)" scripts/check-released $(ARGS)
 
 lint: tools
 	swift format lint --strict --recursive --parallel $(SWIFT_SOURCES)
