@@ -64,7 +64,7 @@ let server: [Target] = [
     system("CLatchkeyArgon2", pkgConfig: "libargon2", brew: "argon2"),
     system("CLatchkeyCrypt", pkgConfig: "libxcrypt", brew: "libxcrypt"),
     library("LatchkeyPasswords", in: "Server", ["CLatchkeyArgon2", "CLatchkeyCrypt", "LatchkeyCrypto"]),
-    library("LatchkeyFakeApple", in: "Server", ["LatchkeyCrypto", "LatchkeyHTTP", "LatchkeyWire"]),
+
     .systemLibrary(name: "CLatchkeyClock", path: "Sources/System/CLatchkeyClock"),
     library("LatchkeyFiles", in: "Server", ["CLatchkeyZlib", "LatchkeySupport"]),
     library(
@@ -73,23 +73,28 @@ let server: [Target] = [
     library("LatchkeyWebAuthn", in: "Server", ["LatchkeyCrypto", "LatchkeyWire"]),
     library("LatchkeyHTTP", in: "Server", ["CLatchkeyMicrohttpd", "LatchkeySupport"]),
     library("LatchkeyStore", in: "Server", ["CLatchkeySQLite", "CLatchkeyPostgres", "LatchkeyWire"]),
+    // It cannot reach LatchkeyMethodNames, so the compiler keeps it from naming a method.
+    library("LatchkeyCore", in: "Server", ["LatchkeyStore", "LatchkeyDelivery"]),
+    library("LatchkeyRouting", in: "Server", ["LatchkeyCore", "LatchkeyHTTP"]),
     library(
-        "LatchkeyFlows", in: "Server",
-        ["LatchkeyStore", "LatchkeyDelivery", "LatchkeyWebAuthn", "LatchkeyPasswords", "LatchkeyMethodNames"]),
+        "LatchkeyMethods", in: "Server",
+        ["LatchkeyRouting", "LatchkeyMethodNames", "LatchkeyWebAuthn", "LatchkeyPasswords"]),
     .target(
-        name: "LatchkeyServer",
-        dependencies: ["CLatchkeyClock", "LatchkeyFiles", "LatchkeyFlows", "LatchkeyHTTP", "LatchkeyFakeApple"],
-        path: "Sources/Server/LatchkeyServer",
+        name: "LatchkeyServer", dependencies: ["LatchkeyMethods"], path: "Sources/Server/LatchkeyServer",
         exclude: ["Pages"], swiftSettings: settings, plugins: ["EmbedPages"]),
+    library("LatchkeyDevMode", in: "Server", ["LatchkeyMethods"]),
+    library("LatchkeyOperations", in: "Server", ["CLatchkeyClock", "LatchkeyFiles", "LatchkeyServer"]),
     .executableTarget(
-        name: "LatchkeyCLI", dependencies: ["LatchkeyServer", "LatchkeyWebAuthn"], path: "Sources/Server/LatchkeyCLI",
+        name: "LatchkeyCLI", dependencies: ["LatchkeyOperations", "LatchkeyDevMode"],
+        path: "Sources/Server/LatchkeyCLI",
         swiftSettings: settings),
     .plugin(name: "EmbedPages", capability: .buildTool(), dependencies: ["PageEmbedder"]),
     .executableTarget(name: "PageEmbedder", path: "Plugins/PageEmbedder"),
     tests("LatchkeyWebAuthnTests", ["LatchkeyWebAuthn"]),
     tests("LatchkeyHTTPTests", ["LatchkeyHTTP"]),
     .target(
-        name: "ServerTestSupport", dependencies: ["LatchkeyServer", "TestSupport"], path: "Tests/ServerTestSupport",
+        name: "ServerTestSupport", dependencies: ["LatchkeyOperations", "LatchkeyDevMode", "TestSupport"],
+        path: "Tests/ServerTestSupport",
         swiftSettings: settings),
     tests("LatchkeyDeliveryTests", ["LatchkeyDelivery", "LatchkeyHTTP"]),
     tests("LatchkeyStoreTests", ["LatchkeyStore", "ServerTestSupport"]),
@@ -166,7 +171,7 @@ let app: [Target] = [
 
 /// One folder of fuzz targets, built either under libFuzzer or as tests.
 let fuzzed: [Target.Dependency] = [
-    "LatchkeyServer", "LatchkeyBrowser", "LatchkeyClient", "LatchkeyBackend", "TestSupport",
+    "LatchkeyOperations", "LatchkeyDevMode", "LatchkeyBrowser", "LatchkeyClient", "LatchkeyBackend", "TestSupport",
 ]
 let fuzzing: Target =
     isFuzzing

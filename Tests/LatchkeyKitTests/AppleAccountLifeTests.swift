@@ -1,5 +1,6 @@
-import LatchkeyFlows
+import LatchkeyCore
 import LatchkeyKit
+import LatchkeyMethods
 import LatchkeyServer
 import LatchkeySimulation
 import LatchkeyTesting

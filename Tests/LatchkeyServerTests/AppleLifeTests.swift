@@ -1,6 +1,8 @@
 import Testing
 
-@testable import LatchkeyFlows
+@testable import LatchkeyCore
+@testable import LatchkeyDevMode
+@testable import LatchkeyMethods
 @testable import LatchkeyServer
 
 /// What happens to an Apple account after its sign-in.
@@ -16,7 +18,7 @@ import Testing
     private func runOutbox(of server: TestServer, until condition: () async throws -> Bool) async throws {
         for _ in 0..<3000 {
             if try await condition() { return }
-            try server.flows.postbox.ring(.apple)
+            try server.flows.outboxSignal.wake(.apple)
             try await Task.sleep(for: .milliseconds(10))
         }
         Issue.record("The outbox never got there.")
@@ -87,11 +89,11 @@ import Testing
             try await server.atApple("consent-revoked", of: "p\(index)@example.com", ["notifies": false])
             guard index % 5 == 0 else { continue }
             try await server.flows.write(for: .server) {
-                [subject = try reply.text("userAuthenticator.identity.subject")] work in
-                var account = try #require(try AppleAccount.locked(subject: subject, in: work))
+                [subject = try reply.text("userAuthenticator.identity.subject")] transaction in
+                var account = try #require(try LockedAppleAccount(subject: subject, in: transaction))
                 // Apple answers an app that it does not know with `invalid_client`.
-                account.grants = [.init(clientID: "", teamID: "TEAMID1234", token: "", goodAt: work.now)]
-                try work.store.update(account.closed(in: work))
+                account.grants = [.init(clientID: "", teamID: "TEAMID1234", token: "", goodAt: transaction.now)]
+                try account.save()
             }
         }
         await #expect(throws: AppleService.Denial.self) { try await checkConsents(on: server) }
@@ -113,7 +115,8 @@ import Testing
 
     @Test func aLateOrRepeatedNotificationSparesANewerConsent() async throws {
         let server = try await TestServer()
-        let fake = try #require(server.server?.installation.settings.apple.fake)
+        let fake = try #require(
+            server.server?.installation.settings.modules.compactMap { $0 as? AppleWithFake }.first?.fake)
         let old = try await server.session(from: server.passApple(ada))
         let late = try #require(
             await fake.happen(FakeAppleEvent(account: ada, type: "consent-revoked"), at: server.clock.now))
@@ -129,7 +132,8 @@ import Testing
 
     @Test func eachEndpointRefusesTheOthersToken() async throws {
         let server = try await TestServer()
-        let fake = try #require(server.server?.installation.settings.apple.fake)
+        let fake = try #require(
+            server.server?.installation.settings.modules.compactMap { $0 as? AppleWithFake }.first?.fake)
         let body = try await server.appleAnswer(ada)
         let notice = try #require(
             await fake.happen(FakeAppleEvent(account: ada, type: "consent-revoked"), at: server.clock.now))

@@ -1,5 +1,6 @@
 import Testing
 
+@testable import LatchkeyRouting
 @testable import LatchkeyServer
 
 /// The browser's part of signing in to a client.

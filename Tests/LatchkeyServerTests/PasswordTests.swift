@@ -1,6 +1,7 @@
 import Testing
 
-@testable import LatchkeyFlows
+@testable import LatchkeyCore
+@testable import LatchkeyMethods
 @testable import LatchkeyPasswords
 
 @Suite struct PasswordTests {
@@ -125,14 +126,16 @@ import Testing
         // The example in the README of Argon2's reference implementation, for the password "password".
         let old = try #require(
             PasswordHash("$argon2i$v=19$m=65536,t=2,p=4$c29tZXNhbHQ$RdescudvJCsgt3ub+b+dWRWJTmaaJObG"))
-        try await server.flows.write(for: .server) { work in
-            var record = try #require(try PasswordMethod.record(of: id, in: work))
-            try PasswordMethod.store(old, into: &record, in: work)
-            try work.store.update(record)
+        try await server.flows.write(for: .server) { transaction in
+            var record = try #require(try PasswordMethod.record(of: id, in: transaction))
+            try PasswordMethod.store(old, into: &record, keys: transaction.context.keys)
+            try transaction.store.update(record, of: transaction.users.lock(creating: id))
         }
         for _ in 0..<2 { #expect(try await server.signIn(ada, password: "password").verdict == "verified") }
-        let stored = try await server.flows.read(for: .server) { work in
-            try PasswordMethod.record(of: id, in: work).flatMap { try PasswordMethod.hash(of: $0, in: work) }
+        let stored = try await server.flows.read(for: .server) { transaction in
+            try PasswordMethod.record(of: id, in: transaction).flatMap {
+                try PasswordMethod.hash(of: $0, keys: transaction.context.keys)
+            }
         }
         #expect(stored?.text.hasPrefix("$argon2id$v=19$m=19456,t=2,p=1$") == true)
     }

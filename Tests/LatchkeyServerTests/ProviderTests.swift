@@ -1,5 +1,8 @@
 import Testing
 
+@testable import LatchkeyDevMode
+@testable import LatchkeyMethods
+@testable import LatchkeyRouting
 @testable import LatchkeyServer
 
 /// Trips to another provider. Tests/EndToEnd has them with a provider that is not ours, and with Google's and GitHub's ways.
@@ -200,8 +203,9 @@ struct ProviderTests {
     ])
     func nothingStandsInForAProviderInProduction(json: String) async throws {
         let server = try await TestServer()
-        let values = try SettingValues(folder: server.folder, environment: ["LATCHKEY_PROVIDERS": json])
-        #expect(try ProviderSettings(url: server.url, isDev: true).read(values).count == 1)
-        #expect(throws: StartError.self) { try ProviderSettings(url: server.url, isDev: false).read(values) }
+        let values = try SettingValues(
+            for: DevMode.modules(isDev: true), folder: server.folder, environment: ["LATCHKEY_PROVIDERS": json])
+        #expect(try ProviderSettings(url: server.url, isDev: true).read(values.scoped()).count == 1)
+        #expect(throws: StartError.self) { try ProviderSettings(url: server.url, isDev: false).read(values.scoped()) }
     }
 }

@@ -1,5 +1,6 @@
 import Testing
 
+@testable import LatchkeyRouting
 @testable import LatchkeyServer
 
 struct RuleTests {

@@ -1,6 +1,7 @@
 import Testing
 
-@testable import LatchkeyFlows
+@testable import LatchkeyCore
+@testable import LatchkeyMethods
 
 struct SecondFactorTests {
     private let kim = "kim@example.com"

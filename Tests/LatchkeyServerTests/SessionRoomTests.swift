@@ -1,7 +1,7 @@
 import LatchkeyStore
 import Testing
 
-@testable import LatchkeyFlows
+@testable import LatchkeyCore
 
 /// Which session ends when an account has too many.
 struct SessionRoomTests {

@@ -1,5 +1,8 @@
 import Testing
 
+@testable import LatchkeyDevMode
+@testable import LatchkeyMethods
+@testable import LatchkeyRouting
 @testable import LatchkeyServer
 
 struct SettingsTests {
@@ -12,9 +15,14 @@ struct SettingsTests {
         defer { withExtendedLifetime(scratch) {} }
         try file?.write(to: URL(fileURLWithPath: "\(scratch.folder)/latchkey.json"))
         let folder = DataFolder(path: scratch.folder)
-        let values = try SettingValues(folder: folder, environment: environment, flags: flags)
+        let values = try SettingValues(
+            for: DevMode.modules(isDev: true), folder: folder, environment: environment, flags: flags)
         let listen = try ListenSettings(values, isDev: isDev)
-        return (try Settings(values, folder: folder, isDev: isDev, port: listen.port, now: TestClock().now), listen)
+        return (
+            try Settings(
+                values, for: DevMode.modules(isDev: isDev), folder: folder, isDev: isDev, port: listen.port,
+                now: TestClock().now), listen
+        )
     }
 
     private func complaint(_ body: () throws -> some Any) -> String {
@@ -27,15 +35,15 @@ struct SettingsTests {
         #expect(try load(file: file, ["LATCHKEY_PORT": "2"]).listen.port == 2)
         let settings = try load(file: file, ["LATCHKEY_PORT": "2", "LATCHKEY_RP_NAME": ""], flags: [.port: "3"])
             .settings
-        #expect(settings.url == "http://localhost:3" && settings.passkeys.name == "File")
-        #expect(settings.webOrigins == ["http://localhost:3", "https://localhost", "https://a.example"])
+        #expect(settings.url == "http://localhost:3" && settings.site.name == "File")
+        #expect(settings.site.webOrigins == ["http://localhost:3", "https://localhost", "https://a.example"])
     }
 
     @Test func productionIsClosedUntilToldOtherwise() throws {
         #expect(complaint { try load(isDev: false) }.contains("LATCHKEY_PUBLIC_URL is not set"))
         let (settings, listen) = try load(["LATCHKEY_PUBLIC_URL": "https://auth.example.com"], isDev: false)
         #expect(
-            !settings.isStandalone && settings.passkeys.relyingParty.id == "auth.example.com"
+            !settings.site.isStandalone && settings.passkeys.relyingParty.id == "auth.example.com"
                 && listen.addresses == .allInterfaces)
         #expect(try load().listen.addresses == .loopback)
     }
@@ -57,7 +65,7 @@ struct SettingsTests {
             Data(text.utf8), Data("\u{FEFF}\(text)".utf8), Data(utf16.flatMap { [UInt8($0 & 0xFF), UInt8($0 >> 8)] }),
             Data(utf16.flatMap { [UInt8($0 >> 8), UInt8($0 & 0xFF)] }),
         ]
-        for file in files { #expect(try load(file: file).settings.passkeys.name == "Zoë // \" /* x */") }
+        for file in files { #expect(try load(file: file).settings.site.name == "Zoë // \" /* x */") }
         #expect(try load(file: Data("// nothing yet\n".utf8)).listen.port == 8080)
     }
 
@@ -127,11 +135,11 @@ struct SettingsTests {
             ["LATCHKEY_SMTP_URL": "smtp://127.0.0.1:1"], ["LATCHKEY_SMS_WEBHOOK_URL": "http://127.0.0.1:1/sms"]
         )
         #expect(
-            try production([:]).methods.methods == [
+            try production([:]).methods.enabled == [
                 .passkey, .authenticatorApp, .securityKey, .push, .inApp, .recoveryCode,
             ])
         #expect(
-            try production(smtp.merging(["LATCHKEY_MAIL_FROM": "a@example.com"]) { $1 }).methods.methods.contains(
+            try production(smtp.merging(["LATCHKEY_MAIL_FROM": "a@example.com"]) { $1 }).methods.enabled.contains(
                 .emailOTP))
         #expect(complaint { try production(["LATCHKEY_METHODS": "SMS"]) }.contains("need a provider"))
         #expect(complaint { try production(smtp) }.contains("needs LATCHKEY_MAIL_FROM"))
@@ -148,6 +156,9 @@ struct SettingsTests {
 
     @Test func theManualListsEverySetting() throws {
         let manual = try String(contentsOf: projectRoot.appendingPathComponent("docs/settings.md"), encoding: .utf8)
-        #expect(Setting.allCases.filter { !manual.contains("`\($0.rawValue)`") } == [])
+        let names = (Setting.allCases + Methods.all.flatMap { $0.settings }).map(\.rawValue)
+        #expect(
+            names.filter { !manual.contains("`\($0)`") }
+                == [])
     }
 }

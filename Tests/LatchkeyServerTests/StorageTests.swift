@@ -1,5 +1,6 @@
 import Testing
 
+@testable import LatchkeyRouting
 @testable import LatchkeyServer
 @testable import LatchkeyStore
 
@@ -10,7 +11,7 @@ struct StorageTests {
         "counters", "codes", "outbox",
     ]
 
-    private func sql<Value: Sendable>(on server: TestServer, _ body: @escaping @Sendable (Transaction) throws -> Value)
+    private func sql<Value: Sendable>(on server: TestServer, _ body: @escaping @Sendable (StoreWriter) throws -> Value)
         async throws -> Value
     {
         let store = try await Store(server.database.location)
@@ -113,10 +114,11 @@ struct StorageTests {
         let id = try stalest.id
         try await sql(on: server) { transaction in
             var copy = try #require(try transaction.session(id, liveAt: server.clock.now))
+            let user = try #require(try transaction.lockUser(person.id))
             copy.renewedAt = copy.renewedAt + .seconds(1)
             for number in 1..<999 {
                 copy.id = "copy \(number)"
-                try transaction.insert(copy)
+                try transaction.insert(copy, of: user)
             }
         }
         server.clock.advance(by: .seconds(2))

@@ -119,7 +119,7 @@ struct OutageTests {
     @Test(.enabled(if: hasPostgres)) func aValueLargerThanTheSocketsBuffersGoesThereAndBack() throws {
         let url = try #require(try TestDatabase(.postgres).postgresURL)
         let text = String(repeating: "a", count: 6_000_000)
-        let transaction = Transaction(try PostgresConnection(url: url, timeout: nil))
+        let transaction = StoreWriter(try PostgresConnection(url: url, timeout: nil))
         let length = try transaction.first("SELECT CAST(\(text) AS TEXT)") { try $0.next(String.self).utf8.count }
         #expect(length == text.utf8.count)
     }
@@ -127,7 +127,7 @@ struct OutageTests {
     @Test(.enabled(if: hasPostgres), arguments: [("off", "on"), ("remote_apply", "remote_apply")])
     func aCommitWaitsForTheDiskWhateverTheServersDefault(given: String, used: String) throws {
         let url = try #require(try TestDatabase(.postgres).postgresURL) + "&options=-csynchronous_commit%3D\(given)"
-        let transaction = Transaction(try PostgresConnection(url: url, timeout: nil))
+        let transaction = StoreWriter(try PostgresConnection(url: url, timeout: nil))
         let setting = try transaction.first("SHOW synchronous_commit") { try $0.next(String.self) }
         #expect(setting == used)
     }

@@ -78,7 +78,7 @@ struct StoreTests {
                 attempt: {
                     try $0.run("INSERT INTO notes (id) VALUES (\(id))")
                     let count: @Sendable () -> Int? = {
-                        try? Transaction(SQLiteConnection(path: path, readOnly: true)).first(
+                        try? StoreWriter(SQLiteConnection(path: path, readOnly: true)).first(
                             "SELECT COUNT(*) FROM notes"
                         ) { try $0.next(Int.self) }
                     }

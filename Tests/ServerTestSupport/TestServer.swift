@@ -1,4 +1,6 @@
+import LatchkeyDevMode
 import LatchkeyHTTP
+import LatchkeyRouting
 import LatchkeyServer
 import LatchkeyWire
 import TestSupport
@@ -17,6 +19,7 @@ package final class TestServer: Sendable {
     package let url: String
     package let database: TestDatabase
 
+    private let modules: [any MethodModule.Type]
     private let listener: HTTPListener
     private let environment: Locked<[String: String]>
     /// The first takes the next request.
@@ -32,17 +35,25 @@ package final class TestServer: Sendable {
     package var server: Server? { nodes.first }
     package var nodes: [Server] { running.value }
 
-    package convenience init(engine: Engine = .usual, settings: [String: String] = [:], clock: TestClock = TestClock())
+    package convenience init(
+        engine: Engine = .usual, settings: [String: String] = [:], clock: TestClock = TestClock(),
+        adding extra: [any MethodModule.Type] = []
+    )
         async throws
     {
         let credentials = ["LATCHKEY_SECRET_KEY": Self.secretKey, "LATCHKEY_TENANT_ID": Self.tenantID]
-        try await self.init(on: TestDatabase(engine), settings: credentials.merging(settings) { $1 }, clock: clock)
+        try await self.init(
+            on: TestDatabase(engine), settings: credentials.merging(settings) { $1 }, clock: clock, adding: extra)
     }
 
     /// Starts on whatever the folder and the database hold. Give `url` if the folder's settings name one.
-    package init(on database: TestDatabase, at url: String? = nil, settings: [String: String], clock: TestClock)
+    package init(
+        on database: TestDatabase, at url: String? = nil, settings: [String: String], clock: TestClock,
+        adding extra: [any MethodModule.Type] = []
+    )
         async throws
     {
+        modules = DevMode.modules(isDev: true) + extra
         self.clock = clock
         self.database = database
         folder = DataFolder(path: database.folder)
@@ -87,12 +98,12 @@ package final class TestServer: Sendable {
 
     /// Another server on the same database, which the caller must stop.
     package func makeNode() async throws -> Server {
-        let values = try SettingValues(folder: folder, environment: environment.value)
+        let values = try SettingValues(for: modules, folder: folder, environment: environment.value)
         let log = Log(clock: clock.wallClock) { [lines] line in
             lines.withLock { if $0.count < 10_000 { $0.append(line) } }
         }
         return try await Server(
-            Settings(values, folder: folder, isDev: true, port: listener.port, now: clock.now), log: log,
+            Settings(values, for: modules, folder: folder, isDev: true, port: listener.port, now: clock.now), log: log,
             clock: clock.wallClock, beside: server?.installation.flows, runsTimers: false)
     }
 

@@ -1,6 +1,5 @@
-import LatchkeyFlows
-import LatchkeyServer
-import LatchkeyWire
+import LatchkeyMethods
+import LatchkeyRouting
 
 /// `latchkey apple transfer`
 enum AppleCommand {

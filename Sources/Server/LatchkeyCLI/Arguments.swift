@@ -1,6 +1,6 @@
-import LatchkeyFlows
+import LatchkeyDevMode
+import LatchkeyRouting
 import LatchkeyServer
-import LatchkeyWire
 
 /// A command's words, switches and options. Every command takes `--data DIR`, `--dev` and `--port N`.
 struct Arguments {
@@ -54,9 +54,11 @@ struct Arguments {
 extension Arguments {
     var folder: DataFolder { DataFolder(path: self["--data"] ?? "./latchkey-data") }
 
-    func settingValues() throws -> SettingValues {
+    var modules: [any MethodModule.Type] { DevMode.modules(isDev: has("--dev")) }
+
+    func settingValues() throws -> SettingValues<Setting> {
         try SettingValues(
-            folder: folder, environment: ProcessInfo.processInfo.environment,
+            for: modules, folder: folder, environment: ProcessInfo.processInfo.environment,
             flags: self["--port"].map { [.port: $0] } ?? [:])
     }
 
@@ -64,7 +66,8 @@ extension Arguments {
     func settings() throws -> Settings {
         let values = try settingValues()
         let port = try ListenSettings(values, isDev: has("--dev")).port
-        return try Settings(values, folder: folder, isDev: has("--dev"), port: port, now: WallClock.system.now)
+        return try Settings(
+            values, for: modules, folder: folder, isDev: has("--dev"), port: port, now: WallClock.system.now)
     }
 
     /// Opens the database without serving. What `body` puts in the outbox is sent by a running server.

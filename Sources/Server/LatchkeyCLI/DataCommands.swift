@@ -1,7 +1,6 @@
+import LatchkeyCore
 import LatchkeyFiles
-import LatchkeyFlows
-import LatchkeyServer
-import LatchkeyWire
+import LatchkeyOperations
 
 /// `latchkey backup`, `restore` and `export`. Their words go to standard error, since the data may be on standard output.
 enum DataCommands {

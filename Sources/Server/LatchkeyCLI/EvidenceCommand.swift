@@ -1,4 +1,4 @@
-import LatchkeyServer
+import LatchkeyOperations
 import LatchkeyWebAuthn
 import LatchkeyWire
 

@@ -1,6 +1,5 @@
 import LatchkeyFiles
-import LatchkeyFlows
-import LatchkeyServer
+import LatchkeyOperations
 import LatchkeyWire
 
 /// `latchkey import`. It exits with 1 if any row was refused.

@@ -1,7 +1,6 @@
+import LatchkeyCore
 import LatchkeyDelivery
-import LatchkeyFlows
 import LatchkeyServer
-import LatchkeyWire
 
 @main
 enum Main {

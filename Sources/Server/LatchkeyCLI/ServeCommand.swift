@@ -1,6 +1,6 @@
-import LatchkeyHTTP
+import LatchkeyDelivery
+import LatchkeyRouting
 import LatchkeyServer
-import LatchkeyWire
 
 /// `latchkey serve`
 struct ServeCommand {
@@ -19,7 +19,8 @@ struct ServeCommand {
         let listen = try ListenSettings(values, isDev: isDev)
         let listener = try HTTPListener(addresses: listen.addresses, port: listen.port)
         let settings = try Settings(
-            values, folder: folder, isDev: isDev, port: listener.port, now: WallClock.system.now)
+            values, for: arguments.modules, folder: folder, isDev: isDev, port: listener.port, now: WallClock.system.now
+        )
         let log = Log(clock: .system, emit: Terminal.complain)
         let server = try await Server(settings, log: log)
         let stopRequests = Terminal.stopRequests()
@@ -43,7 +44,7 @@ struct ServeCommand {
 
     private func greeting(_ settings: Settings, _ server: Server, port: UInt16) -> String {
         let next =
-            settings.isStandalone ? "Open it to create your first passkey." : "Your backend can now track actions."
+            settings.site.isStandalone ? "Open it to create your first passkey." : "Your backend can now track actions."
         return """
             Ready at \(settings.url)\(settings.url.hasSuffix(":\(port)") ? "" : " (listening on port \(port))")
             \(next)\(isDev ? " Mail and SMS appear at \(settings.url)/dev." : "")

@@ -1,6 +1,5 @@
-import LatchkeyFlows
-import LatchkeyServer
-import LatchkeyWire
+import LatchkeyCore
+import LatchkeyOperations
 
 /// `latchkey init`, `doctor`, `admin` and `rotate`.
 enum SetUpCommands {

@@ -1,6 +1,4 @@
-import LatchkeyFlows
-import LatchkeyStore
-import LatchkeyWire
+import LatchkeyCore
 
 /// `latchkey user`, `review` and `audit`: what the console does, for a terminal or a script.
 enum UserCommands {
@@ -19,21 +17,21 @@ enum UserCommands {
             throw UsageError("user \(verb) takes \(wanted.joined(separator: " ")).")
         }
         try await arguments.withInstallation { installation in
-            let work = OperatorFlows(installation.flows)
+            let operators = OperatorFlows(installation.flows)
             switch verb {
             case "find":
-                let found = try await work.find(id, for: .command)
+                let found = try await operators.find(id, for: .command)
                 return try arguments.report(found) {
                     lines(of: found.users) + (found.hasMore ? ["There are more. Give more of the text."] : [])
                 }
             case "show":
-                let dossier = try await work.dossier(of: id, for: .command)
-                return try arguments.report(dossier) { lines(of: dossier) }
-            case "block", "unblock": try await work.setBlocked(verb == "block", user: id, for: .command)
+                let overview = try await operators.overview(of: id, for: .command)
+                return try arguments.report(overview) { lines(of: overview) }
+            case "block", "unblock": try await operators.setBlocked(verb == "block", user: id, for: .command)
             case "delete":
-                try await work.delete(user: id, erasingHistory: arguments.has("--erase-history"), for: .command)
-            case "remove-authenticator": try await work.removeAuthenticator(part, of: id, for: .command)
-            default: try await work.endSession(verb == "sign-out" ? nil : part, of: id, for: .command)
+                try await operators.delete(user: id, erasingHistory: arguments.has("--erase-history"), for: .command)
+            case "remove-authenticator": try await operators.removeAuthenticator(part, of: id, for: .command)
+            default: try await operators.endSession(verb == "sign-out" ? nil : part, of: id, for: .command)
             }
             try arguments.report(SuccessBody()) { ["Done."] }
         }
@@ -45,12 +43,12 @@ enum UserCommands {
         if verb == "list" { try arguments.requireNoWords() }
         let id = verb == "list" ? nil : try arguments.onlyWord("one action's id")
         try await arguments.withInstallation { installation in
-            let work = OperatorFlows(installation.flows)
+            let operators = OperatorFlows(installation.flows)
             if let id {
-                try await work.decide(action: id, approving: verb == "approve", for: .command)
+                try await operators.decide(action: id, approving: verb == "approve", for: .command)
                 return try arguments.report(SuccessBody()) { ["Done."] }
             }
-            let reviews = try await work.reviews(for: .command)
+            let reviews = try await operators.reviews(for: .command)
             try arguments.report(reviews) {
                 table(
                     ["ID", "ACTION", "USER", "SINCE"],
@@ -93,17 +91,17 @@ enum UserCommands {
             })
     }
 
-    private static func lines(of dossier: UserDossier) -> [String] {
-        let authenticators: [[String?]] = dossier.authenticators.map { each in
+    private static func lines(of overview: UserOverview) -> [String] {
+        let authenticators: [[String?]] = overview.authenticators.map { each in
             let label: String? = each.email ?? each.phoneNumber ?? each.webauthnCredential?.name
             return [
                 each.userAuthenticatorId, each.verificationMethod.rawValue, label, each.lastVerifiedAt?.description,
             ]
         }
-        let sessions: [[String?]] = dossier.sessions.map {
+        let sessions: [[String?]] = overview.sessions.map {
             [$0.sessionId, $0.lastUsedAt.description, $0.ipAddress, $0.userAgent]
         }
-        return lines(of: [dossier.user]) + ["", "Authenticators and devices:"]
+        return lines(of: [overview.user]) + ["", "Authenticators and devices:"]
             + table(["ID", "METHOD", "NAME", "LAST USED"], authenticators) + ["", "Sessions:"]
             + table(["ID", "LAST USED", "ADDRESS", "DEVICE"], sessions)
     }

@@ -1,13 +1,11 @@
-import LatchkeyFlows
-import LatchkeyStore
-import LatchkeyWire
+import LatchkeyRouting
 
 /// The database and the keys, opened. A server stands on one, and so does a command that runs beside a server.
 package struct Installation: Sendable {
     package let settings: Settings
     package let flows: FlowContext
     let store: Store
-    let credentials: Locked<Credentials>
+    package let credentials: Locked<Credentials>
 
     /// Makes the data folder and the keys if they are missing, and migrates the database.
     ///
@@ -27,6 +25,7 @@ package struct Installation: Sendable {
                     store: store, masterKeys: credentials.masterKeys, policy: settings.policy(credentials),
                     clock: clock,
                     randomness: randomness, beside: sibling)
+                try await store.write(settings.passkeys.pinRelyingParty)
                 return (Locked(credentials), flows)
             }
         } catch {
@@ -40,7 +39,7 @@ package struct Installation: Sendable {
     package func close() async { await store.close() }
 
     /// Reads the key files and the stored keys again, so that a rotation needs no restart.
-    func reloadKeys() async throws {
+    package func reloadKeys() async throws {
         let fresh = try credentials.value.reread(settings.credentials, folder: settings.folder)
         credentials.withLock { $0 = fresh }
         flows.policy.secretKeys.withLock { $0 = fresh.secretKeys }

@@ -1,7 +1,5 @@
-import LatchkeyFlows
+import LatchkeyCore
 import LatchkeyHTTP
-import LatchkeyStore
-import LatchkeyWire
 
 /// A running Latchkey, without its socket: give it a request and it answers.
 package final class Server: Sendable {
@@ -56,16 +54,19 @@ package final class Server: Sendable {
             }
         }
         Heap.fixThresholds()
-        background = [
-            repeating("sweep", every: Self.sweepInterval) {
-                defer { Heap.trim() }
-                try await housekeeping.sweep()
-            },
-            repeating("key_reload", every: Self.refreshInterval) { try await installation.reloadKeys() },
-            repeating("counting", every: Self.refreshInterval) { try await housekeeping.saveAttempts() },
-            repeating("apple_check", every: Self.sweepInterval) { try await AppleConsentFlows(flows).checkConsents() },
-            Task { await dispatcher.run() },
-        ]
+        background =
+            [
+                repeating("sweep", every: Self.sweepInterval) {
+                    defer { Heap.trim() }
+                    try await housekeeping.sweep()
+                },
+                repeating("key_reload", every: Self.refreshInterval) { try await installation.reloadKeys() },
+                repeating("counting", every: Self.refreshInterval) { try await housekeeping.saveAttempts() },
+                Task { await dispatcher.run() },
+            ]
+            + settings.modules.compactMap(\.periodicJob).map { name, job in
+                repeating(name, every: Self.sweepInterval) { try await job(flows) }
+            }
     }
 
     package func respond(to request: HTTPRequest) async -> HTTPResponse { await responder.respond(to: request) }

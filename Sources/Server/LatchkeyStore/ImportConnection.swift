@@ -9,7 +9,7 @@ package final class ImportConnection {
     private static let pause: Duration = .milliseconds(120)
     private static let ownerIndex = "authenticators_by_user"
 
-    package let transaction: Transaction
+    package let store: StoreWriter
     private let isPostgres: Bool
     private let isRehearsal: Bool
     private var isExclusive = false
@@ -19,7 +19,7 @@ package final class ImportConnection {
     /// The statement that makes each index that has been dropped for now.
     private var deferredIndexes: [String: String] = [:]
     private var needsOwnerIndex = false
-    private var connection: any Connection { transaction.connection }
+    private var connection: any Connection { store.connection }
 
     /// If nothing else has a SQLite database open, this keeps it to itself.
     ///
@@ -27,8 +27,8 @@ package final class ImportConnection {
     /// same results, hold no lock that a server wants, and leave nothing behind.
     package init(_ location: Store.Location, isRehearsal: Bool) throws {
         let database = try WholeDatabase(location, writable: !isRehearsal)
-        transaction = database.transaction
-        isPostgres = database.transaction.connection.dialect == .postgres
+        store = database.store
+        isPostgres = database.store.connection.dialect == .postgres
         self.isRehearsal = isRehearsal
         if !isPostgres {
             try connection.run(
@@ -82,13 +82,13 @@ package final class ImportConnection {
         }
         // A rollback journal is as safe, and writes a new page once where the log writes it twice.
         try connection.run(script: "PRAGMA journal_mode = DELETE")
-        let users = try transaction.first("SELECT COUNT(*) FROM users") { try $0.next(Int.self) } ?? 0
+        let users = try store.first("SELECT COUNT(*) FROM users") { try $0.next(Int.self) } ?? 0
         rowsUntilDeferral = max(users / 4, 4000)
     }
 
     /// They are dropped and made again within the one transaction, so no one ever finds them missing.
     private func deferIndexes() throws {
-        let indexes = try transaction.all(
+        let indexes = try store.all(
             """
             SELECT name, sql FROM sqlite_master
             WHERE sql LIKE 'CREATE INDEX %' AND (tbl_name = 'users' OR name = \(Self.ownerIndex))
@@ -108,27 +108,14 @@ package final class ImportConnection {
 
     private func hideTablesBehindCopies() throws {
         let schema: String? =
-            isPostgres ? try transaction.first("SELECT CAST(current_schema() AS TEXT)") { try $0.next() } : nil
+            isPostgres ? try store.first("SELECT CAST(current_schema() AS TEXT)") { try $0.next() } : nil
         for migration in Migration.all {
             try connection.run(
                 script: migration.script(for: connection.dialect).replacing("CREATE TABLE", with: "CREATE TEMP TABLE"))
         }
         for name in ["users", "authenticators", "passkeys", "audit_events"] {
             let (table, real) = (SQL(identifier: name), SQL(identifier: schema ?? "main"))
-            try transaction.run("INSERT INTO \(sql: table) SELECT * FROM \(sql: real).\(sql: table)")
+            try store.run("INSERT INTO \(sql: table) SELECT * FROM \(sql: real).\(sql: table)")
         }
     }
-}
-
-extension Transaction {
-    /// For steps that are run apart from the database. Any statement fails.
-    package static var unconnected: Transaction { Transaction(NoConnection()) }
-}
-
-private final class NoConnection: Connection {
-    let dialect = Dialect.sqlite
-
-    func execute(_ sql: SQL) throws -> (rows: [Row], changedRows: Int) { throw StoreError.unavailable("not connected") }
-
-    func run(script: String) throws { throw StoreError.unavailable("not connected") }
 }

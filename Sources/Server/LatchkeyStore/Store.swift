@@ -23,7 +23,7 @@ package enum StoreError: Error, Equatable, CustomStringConvertible {
 
 /// The database, on SQLite or PostgreSQL.
 ///
-///     let user = try await store.write { try $0.lockUser(id) }
+///     let user = try await store.read { try $0.user(id) }
 ///
 /// A body runs on the store's own threads and must not wait on the network. It may run more than once, so it
 /// should change nothing outside its transaction.
@@ -51,7 +51,7 @@ package final class Store: Sendable {
             writers = ConnectionPool(size: 1, groupLimit: 256) {
                 let connection = try SQLiteConnection(path: path, readOnly: false)
                 // Turning on WAL rewrites the file's header, so the version is checked first.
-                _ = try Transaction(connection).schemaVersion(knowing: migrations)
+                _ = try StoreWriter(connection).schemaVersion(knowing: migrations)
                 try connection.makeDurable()
                 return connection
             }
@@ -74,13 +74,13 @@ package final class Store: Sendable {
     }
 
     /// Runs queries. Each sees what was committed when it began.
-    package func read<Value: Sendable>(_ body: @escaping @Sendable (Transaction) throws -> Value) async throws -> Value
+    package func read<Value: Sendable>(_ body: @escaping @Sendable (StoreReader) throws -> Value) async throws -> Value
     {
         try await readers.run(inTransaction: false, body)
     }
 
     /// Runs one transaction, and returns once it is on disk. If the body throws, none of it is kept.
-    package func write<Value: Sendable>(_ body: @escaping @Sendable (Transaction) throws -> Value) async throws -> Value
+    package func write<Value: Sendable>(_ body: @escaping @Sendable (StoreWriter) throws -> Value) async throws -> Value
     {
         do {
             return try await writers.run(inTransaction: true, body)
@@ -92,8 +92,8 @@ package final class Store: Sendable {
 
     /// Returns if the database can serve. A full one still reads, so after a write has failed, this tries one too.
     package func checkHealth() async throws {
-        guard hasFailedToWrite.value else { return try await read { _ = try $0.run("SELECT 1") } }
-        try await write { try $0.proveRoom() }
+        guard hasFailedToWrite.value else { return try await read { _ = try $0.first("SELECT 1") { _ in true } } }
+        try await write { try $0.checkRoom() }
         hasFailedToWrite.withLock { $0 = false }
     }
 

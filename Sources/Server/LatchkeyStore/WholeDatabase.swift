@@ -40,9 +40,9 @@ package struct TableShape: Codable, Equatable, Sendable {
 package final class WholeDatabase {
     package static let latestSchema = Migration.all.count
 
-    package let transaction: Transaction
+    package let store: StoreWriter
 
-    private var connection: any Connection { transaction.connection }
+    private var connection: any Connection { store.connection }
     private var isPostgres: Bool { connection.dialect == .postgres }
 
     /// Connects without migrating.
@@ -51,19 +51,19 @@ package final class WholeDatabase {
         case .sqlite(let path):
             let sqlite = try SQLiteConnection(path: path, readOnly: !writable)
             if writable { try sqlite.makeDurable() }
-            transaction = Transaction(sqlite)
+            store = StoreWriter(sqlite)
         case .postgres(let url, _, _):
-            transaction = Transaction(try PostgresConnection(url: url, timeout: nil))
+            store = StoreWriter(try PostgresConnection(url: url, timeout: nil))
         }
     }
 
     /// 0 for an empty database.
-    package func schemaVersion() throws -> Int { try transaction.schemaVersion(knowing: Migration.all) }
+    package func schemaVersion() throws -> Int { try store.schemaVersion(knowing: Migration.all) }
 
     /// PostgreSQL's own time. SQLite has none apart from ours.
     package func serverTime() throws -> Timestamp? {
         guard isPostgres else { return nil }
-        return try transaction.first("SELECT CAST(EXTRACT(EPOCH FROM clock_timestamp()) * 1000 AS BIGINT)") {
+        return try store.first("SELECT CAST(EXTRACT(EPOCH FROM clock_timestamp()) * 1000 AS BIGINT)") {
             try $0.next()
         }
     }
@@ -77,7 +77,7 @@ package final class WholeDatabase {
                 SELECT CAST(column_name AS TEXT) FROM information_schema.columns
                 WHERE table_schema = current_schema() AND table_name = CAST(\(name) AS TEXT) ORDER BY ordinal_position
                 """ : "SELECT name FROM pragma_table_info(\(name)) ORDER BY cid"
-            return TableShape(table: name, columns: try transaction.all(query) { try $0.next() })
+            return TableShape(table: name, columns: try store.all(query) { try $0.next() })
         }.filter { !$0.columns.isEmpty }
     }
 
@@ -103,7 +103,7 @@ package final class WholeDatabase {
         let (table, columns) = (SQL(identifier: shape.table), SQL(identifiers: shape.columns))
         let cursor = SQL(identifier: "all_\(shape.table)")
         if isPostgres {
-            try transaction.run(
+            try store.run(
                 "DECLARE \(sql: cursor) CURSOR FOR SELECT CAST(0 AS BIGINT), \(sql: columns) FROM \(sql: table)")
         }
         var last = Int64.min
@@ -112,7 +112,7 @@ package final class WholeDatabase {
                 isPostgres
                 ? "FETCH 1000 FROM \(sql: cursor)"
                 : "SELECT rowid, \(sql: columns) FROM \(sql: table) WHERE rowid > \(last) ORDER BY rowid LIMIT 1000"
-            let rows = try transaction.all(page) { row in
+            let rows = try store.all(page) { row in
                 last = try row.next()
                 return row.remaining.map(Cell.init)
             }
@@ -124,7 +124,7 @@ package final class WholeDatabase {
     /// Whether anyone has used it. A server that has only started leaves nothing worth keeping.
     package func holdsAccounts() throws -> Bool {
         try tables().filter { ["users", "admins"].contains($0.table) }.contains {
-            try transaction.first("SELECT 1 FROM \(sql: SQL(identifier: $0.table)) LIMIT 1") { _ in true } ?? false
+            try store.first("SELECT 1 FROM \(sql: SQL(identifier: $0.table)) LIMIT 1") { _ in true } ?? false
         }
     }
 
@@ -133,21 +133,21 @@ package final class WholeDatabase {
     /// - Returns: False, having changed nothing, if the database holds accounts.
     package func replace(atSchema version: Int, fill: () throws -> Void) throws -> Bool {
         try within(isPostgres ? "BEGIN" : "BEGIN IMMEDIATE") {
-            try transaction.migrate(to: Migration.all)
+            try store.migrate(to: Migration.all)
             if isPostgres { try connection.run(script: "LOCK TABLE users, admins") }
             guard try !holdsAccounts() else { return false }
             for name in try tables().map(\.table).reversed() + ["latchkey_migrations"] {
                 try connection.run(script: "DROP TABLE \(SQL(identifier: name).text)")
             }
-            try transaction.migrate(to: Array(Migration.all.prefix(version)))
+            try store.migrate(to: Array(Migration.all.prefix(version)))
             try fill()
-            try transaction.migrate(to: Migration.all)
+            try store.migrate(to: Migration.all)
             return true
         }
     }
 
     package func insert(_ rows: [[Cell]], into shape: TableShape) throws {
-        try transaction.insert(rows.map { $0.map(\.value) }, into: shape.table, columns: shape.columns)
+        try store.insert(rows.map { $0.map(\.value) }, into: shape.table, columns: shape.columns)
     }
 }
 

@@ -1,7 +1,9 @@
 import LatchkeyWire
 import TestSupport
 
-@testable import LatchkeyFlows
+@testable import LatchkeyCore
+@testable import LatchkeyDevMode
+@testable import LatchkeyRouting
 @testable import LatchkeyServer
 @testable import LatchkeyStore
 
@@ -17,36 +19,39 @@ final class Issuer: @unchecked Sendable {
         defer { try? FileManager.default.removeItem(at: folder) }
         let data = DataFolder(path: folder.path)
         let clients = #"{"app": {"secret": "\#(clientSecret)", "redirectUris": ["https://a.example/back"]}}"#
-        let values = try SettingValues(folder: data, environment: ["LATCHKEY_OPENID_CLIENTS": clients])
+        let values = try SettingValues(
+            for: DevMode.modules(isDev: true), folder: data, environment: ["LATCHKEY_OPENID_CLIENTS": clients])
         let installation = try await Installation(
-            Settings(values, folder: data, isDev: true, port: 8080, now: Samples.now), clock: WallClock { Samples.now },
+            Settings(
+                values, for: DevMode.modules(isDev: true), folder: data, isDev: true, port: 8080, now: Samples.now),
+            clock: WallClock { Samples.now },
             randomness: .seeded(1))
         await installation.close()
         let issuer = try Issuer(installation.flows)
         shared.withLock { $0 = issuer }
     }
 
-    let work: Work
+    let transaction: WriteTransaction
     let revocationToken: String
     let linkToken: String
 
     private init(_ context: FlowContext) throws {
-        let (now, tables) = (Samples.now, Transaction(try SQLiteConnection(path: ":memory:", readOnly: false)))
+        let (now, tables) = (Samples.now, StoreWriter(try SQLiteConnection(path: ":memory:", readOnly: false)))
         try tables.migrate(to: Migration.all)
-        work = Work(context: context, store: tables, caller: .command, now: now, reservedID: "", approval: nil)
+        transaction = WriteTransaction(command: tables, context: context)
         let session = SessionRecord(
             id: context.makeID(), userID: "ada", channel: .clientAPI, keyID: context.keys.secrets.id,
             salt: Data(0..<16),
             method: .passkey, amr: [], authenticatedAt: now, createdAt: now, renewedAt: now,
             expiresAt: now + .seconds(60))
-        try tables.insert(session)
+        if let user = try tables.insertUser(id: "ada", handle: "ada", at: now) { try tables.insert(session, of: user) }
         revocationToken = try RevocationToken.text(for: session, keys: context.keys)
         let details = PendingCode.Details(
             method: .emailMagicLink, address: nil, purpose: .signIn, actionCode: "signIn", idempotencyKey: "k",
             createdAt: now, origin: ActionContext())
-        let link = PendingCode(details, slot: nil, userID: nil, in: work)
-        try link.save(in: work)
-        linkToken = "\(link.id).\(try link.secret(in: work).base64URL)"
+        let link = PendingCode(details, slot: nil, userID: nil, in: transaction)
+        try link.save(in: transaction)
+        linkToken = "\(link.id).\(try link.secret(with: context.keys).base64URL)"
     }
 
     static func prepare() async throws { try await making.value }

@@ -1,6 +1,9 @@
 import LatchkeyFiles
 import LatchkeyWire
 
+@testable import LatchkeyDevMode
+@testable import LatchkeyOperations
+@testable import LatchkeyRouting
 @testable import LatchkeyServer
 @testable import LatchkeyStore
 
@@ -20,7 +23,9 @@ extension FuzzTarget {
             guard let text = try? TextStream(path: "\(path)/backup"), Snapshot.begins(text) else { return false }
             let folder = DataFolder(path: path)
             let settings = try Settings(
-                SettingValues(folder: folder, environment: [:]), folder: folder, isDev: true, port: 8080,
+                SettingValues(for: DevMode.modules(isDev: true), folder: folder, environment: [:]),
+                for: DevMode.modules(isDev: true), folder: folder,
+                isDev: true, port: 8080,
                 now: Samples.now)
             if (try? Snapshot.restore(text, with: settings)) != nil { return true }
             let version = try WholeDatabase(settings.database, writable: true).schemaVersion()

@@ -4,7 +4,9 @@ import LatchkeyWebAuthn
 import LatchkeyWire
 
 @testable import LatchkeyClient
-@testable import LatchkeyFlows
+@testable import LatchkeyCore
+@testable import LatchkeyOperations
+@testable import LatchkeyRouting
 @testable import LatchkeyServer
 
 extension FuzzTarget {

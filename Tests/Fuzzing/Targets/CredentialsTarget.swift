@@ -2,7 +2,8 @@ import LatchkeyHTTP
 import LatchkeyWire
 
 @testable import LatchkeyBackend
-@testable import LatchkeyFlows
+@testable import LatchkeyCore
+@testable import LatchkeyMethods
 @testable import LatchkeyServer
 
 extension FuzzTarget {
@@ -15,7 +16,7 @@ extension FuzzTarget {
         "a revocation token", texts: try Issuer.use { [$0.revocationToken] }
     ) { text in
         try Issuer.use { issuer in
-            guard try RevocationToken.session(namedBy: text, in: issuer.work) != nil else { return false }
+            guard try RevocationToken.session(namedBy: text, in: issuer.transaction) != nil else { return false }
             try require(text.bytes == issuer.revocationToken.bytes, "only the issued token ends the session")
             return true
         }
@@ -25,7 +26,7 @@ extension FuzzTarget {
         text in
         try Issuer.use { issuer in
             do {
-                _ = try MagicLinkFlows.link(text, locking: false, in: issuer.work)
+                _ = try MagicLinkFlows.link(text, in: issuer.transaction)
             } catch is Refusal {
                 return false
             }
@@ -42,7 +43,9 @@ extension FuzzTarget {
             ("Authorization", "Basic \(input.base64EncodedString())"), ("Content-Type", FormEncoding.contentType),
         ]
         let request = try HTTPRequest(method: "POST", target: "/", headers: headers)
-        guard try Issuer.use({ (try? AuthenticatedClient(request, $0.work.context)) != nil }) else { return false }
+        guard try Issuer.use({ (try? AuthenticatedClient(request, $0.transaction.context)) != nil }) else {
+            return false
+        }
         let sent = String(decoding: input.drop { $0 != 0x3A }.dropFirst(), as: UTF8.self)
         let readings = [sent, sent.replacing("+", with: " ").removingPercentEncoding]
         try require(readings.contains { $0?.bytes == Issuer.clientSecret.bytes }, "the client's secret was sent")

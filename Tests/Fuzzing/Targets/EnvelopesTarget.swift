@@ -3,6 +3,8 @@ import LatchkeyWebAuthn
 import LatchkeyWire
 
 @testable import LatchkeyDelivery
+@testable import LatchkeyMethods
+@testable import LatchkeyOperations
 @testable import LatchkeyServer
 
 extension FuzzTarget {

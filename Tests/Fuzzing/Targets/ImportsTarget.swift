@@ -1,7 +1,9 @@
 import LatchkeyFiles
 import LatchkeyWire
 
-@testable import LatchkeyFlows
+@testable import LatchkeyCore
+@testable import LatchkeyMethods
+@testable import LatchkeyOperations
 @testable import LatchkeyPasswords
 @testable import LatchkeyServer
 

@@ -2,8 +2,9 @@ import LatchkeyHTTP
 import LatchkeyWire
 
 @testable import LatchkeyBrowser
+@testable import LatchkeyCore
 @testable import LatchkeyDelivery
-@testable import LatchkeyFlows
+@testable import LatchkeyRouting
 @testable import LatchkeyServer
 
 extension FuzzTarget {

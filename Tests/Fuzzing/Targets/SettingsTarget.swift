@@ -1,6 +1,10 @@
 import LatchkeyWire
 
 @testable import LatchkeyDelivery
+@testable import LatchkeyDevMode
+@testable import LatchkeyMethods
+@testable import LatchkeyOperations
+@testable import LatchkeyRouting
 @testable import LatchkeyServer
 
 extension FuzzTarget {
@@ -8,8 +12,9 @@ extension FuzzTarget {
         name: "settings", longestInput: 2048, parsers: [settingsFile, template, templateName, buildSettings])
 
     /// These name files to open, and an input must not choose which.
-    private static let settingsOfFiles: [Setting] = [
-        .templates, .smtpCaFile, .appleKey, .attestationRoots, .apnsKey, .apnsSandboxKey, .apnsCaFile, .appAttestRoot,
+    private static let settingsOfFiles: [any SettingName] = [
+        Setting.templates, Setting.smtpCaFile, AppleSetting.appleKey, PasskeySetting.attestationRoots,
+        DeviceSetting.apnsKey, DeviceSetting.apnsSandboxKey, DeviceSetting.apnsCaFile, DeviceSetting.appAttestRoot,
     ]
 
     private static let settingsFile = FuzzedParser("latchkey.json") {
@@ -33,7 +38,9 @@ extension FuzzTarget {
                 }
                 guard settingsOfFiles.allSatisfy({ members[$0.rawValue] == nil }) else { return false }
                 _ = try Settings(
-                    SettingValues(folder: folder, environment: [:]), folder: folder, isDev: true, port: 8080,
+                    SettingValues(for: DevMode.modules(isDev: true), folder: folder, environment: [:]),
+                    for: DevMode.modules(isDev: true), folder: folder,
+                    isDev: true, port: 8080,
                     now: Samples.now)
                 return true
             } catch let error as StartError {

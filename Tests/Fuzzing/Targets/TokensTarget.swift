@@ -1,7 +1,7 @@
 import LatchkeyCrypto
 import LatchkeyWire
 
-@testable import LatchkeyFlows
+@testable import LatchkeyCore
 
 extension FuzzTarget {
     static let tokens = Self(

@@ -1,5 +1,8 @@
 import LatchkeyCrypto
+import LatchkeyDevMode
 import LatchkeyFiles
+import LatchkeyOperations
+import LatchkeyRouting
 import LatchkeyServer
 import LatchkeyWire
 import ServerTestSupport
@@ -107,7 +110,9 @@ extension TestDatabase {
     func settings(_ environment: [String: String] = [:]) throws -> Settings {
         let data = DataFolder(path: folder)
         return try Settings(
-            SettingValues(folder: data, environment: environment), folder: data, isDev: true, port: 0,
+            SettingValues(for: DevMode.modules(isDev: true), folder: data, environment: environment),
+            for: DevMode.modules(isDev: true), folder: data,
+            isDev: true, port: 0,
             now: TestClock().now)
     }
 

@@ -1,7 +1,8 @@
+import LatchkeyCore
 import LatchkeyCrypto
 import LatchkeyFiles
-import LatchkeyFlows
 import LatchkeyKit
+import LatchkeyOperations
 import LatchkeyServer
 import LatchkeySimulation
 import LatchkeyTesting

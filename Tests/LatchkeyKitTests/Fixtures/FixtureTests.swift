@@ -10,7 +10,9 @@ import ServerTestSupport
 import TestSupport
 import Testing
 
-@testable import LatchkeyFlows
+@testable import LatchkeyCore
+@testable import LatchkeyDevMode
+@testable import LatchkeyMethods
 
 /// What a release stored opens whole in every later one.
 @MainActor @Suite(.timeLimit(.minutes(5)))
@@ -42,7 +44,7 @@ struct FixtureTests {
         try #require(stage.world.server.server).installation.flows
     }
 
-    @Test func theNewestFixtureHasThisSchemaEveryTableAndEveryMethod() throws {
+    @Test func theNewestFixtureHasThisSchemaEveryTableAndEveryMethod() async throws {
         let fixture = try #require(Fixture.all.last, "There is no fixture. Run `make fixtures`.")
         try requireItsMigrations(fixture)
         let manifest = try fixture.manifest
@@ -51,7 +53,8 @@ struct FixtureTests {
         let empty = manifest.rows.filter { $0.value == 0 }.keys.sorted()
         #expect(empty == [], "Have FixtureMaker leave rows in these tables, then \(remake)")
         let enrolled = manifest.replies.filter { $0.key.hasSuffix("/authenticators") }.values.flatMap(\.elements)
-        let unused = Set(Policy.knownMethods.map(\.rawValue))
+        let methods = try #require(await TestServer().server).installation.settings.methods.all
+        let unused = Set(methods.map(\.name.rawValue))
             .subtracting(enrolled.compactMap { $0["verificationMethod"]?.string })
         #expect(unused == [], "Have FixtureMaker enrol these methods, then \(remake)")
     }

@@ -6,7 +6,7 @@ import ServerTestSupport
 import TestSupport
 import Testing
 
-@testable import LatchkeyFlows
+@testable import LatchkeyCore
 
 let adasPassword = "analytical engine"
 
@@ -42,7 +42,7 @@ extension World {
         try await waitFor("the outbox to call Apple") {
             if try await condition() { return true }
             pass(.seconds(1))
-            try #require(server.server).installation.flows.postbox.ring(.apple)
+            try #require(server.server).installation.flows.outboxSignal.wake(.apple)
             return false
         }
     }

@@ -1,5 +1,6 @@
 import Testing
 
+@testable import LatchkeyRouting
 @testable import LatchkeyServer
 
 /// Offers every kind of credential to every route. A new route needs a row, and a new kind meets every old route.

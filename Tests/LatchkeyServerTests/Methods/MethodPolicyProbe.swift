@@ -1,7 +1,10 @@
 import LatchkeyStore
 import Testing
 
-@testable import LatchkeyFlows
+@testable import LatchkeyCore
+@testable import LatchkeyDevMode
+@testable import LatchkeyMethods
+@testable import LatchkeyRouting
 @testable import LatchkeyServer
 
 /// Puts the table's questions to the server's own policy.
@@ -15,46 +18,52 @@ struct MethodPolicyProbe {
     static func enabledInProduction(_ settings: [String: String]) throws -> [VerificationMethod] {
         let folder = DataFolder(path: "/nonexistent")
         let values = try SettingValues(
-            folder: folder, environment: settings.merging(["LATCHKEY_PUBLIC_URL": "https://auth.example.com"]) { $1 })
-        return try Settings(values, folder: folder, isDev: false, port: 8080, now: TestClock().now).methods.methods
+            for: DevMode.modules(isDev: true), folder: folder,
+            environment: settings.merging(["LATCHKEY_PUBLIC_URL": "https://auth.example.com"]) { $1 })
+        return try Settings(
+            values, for: DevMode.modules(isDev: false), folder: folder, isDev: false, port: 8080, now: TestClock().now
+        ).methods.enabled
     }
 
     func secondFactors(after first: Held, beside others: [Held]) async throws -> [VerificationMethod]? {
-        try await account([first] + others) { work, open, records in
-            let evidence = Evidence(authenticator: records[0], method: first.method, amr: [], needsSecondFactor: true)
-            return try work.askForSecondFactor(after: evidence, on: open)?.allowedVerificationMethods
+        try await account([first] + others) { transaction, locked, records in
+            let factor = VerifiedFactor(
+                authenticator: records[0], method: first.method, amr: [], needsSecondFactor: true)
+            let due = try transaction.actions.askForSecondFactor(after: factor, on: locked)
+            return if case .secondFactorDue(_, let allowed) = due { allowed } else { nil }
         }
     }
 
     func beginsAnAccount(_ method: VerificationMethod) async throws -> Bool {
-        let token = try await ActionToken(server.signUpToken(), in: server.flows)
+        let token = try await server.flows.token(server.signUpToken()).namingAccount()
         return try await server.flows.read(for: .server) {
-            (try? $0.enrollee(of: method, for: token, locking: false)) != nil
+            (try? $0.enrolments.check(method, for: token)) != nil
         }
     }
 
     func retired(by method: VerificationMethod, among held: [Held]) async throws -> [VerificationMethod] {
-        try await account([Held(method)] + held) { _, _, records in
-            GuestMethod.keys(retiredBy: records[0], among: Array(records.dropFirst())).map(\.method)
+        try await account(held) { transaction, _, records in
+            transaction.policy.methods.retired(by: method, among: records).map(\.method)
         }
     }
 
     func replaced(by method: VerificationMethod, among held: [Held]) async throws -> [VerificationMethod] {
-        try await account(held) { work, open, _ in
-            let text = try ActionToken.issue(for: open, scopes: Scope.allCases, in: work.context)
-            return try work.enrollee(of: method, for: ActionToken(text, in: work.context), locking: true).replaced.map(
-                \.method)
+        try await account(held) { transaction, locked, _ in
+            let token = try TrackedToken(for: locked, scopes: Scope.allCases, in: transaction.context)
+            return try transaction.enrolments.check(method, for: token).replaced.map(\.method)
         }
     }
 
     private func account<Value: Sendable>(
-        _ held: [Held], _ ask: @escaping @Sendable (Work, OpenAction, [AuthenticatorRecord]) throws -> Value
+        _ held: [Held],
+        _ ask: @escaping @Sendable (WriteTransaction, LockedAction, [AuthenticatorRecord]) throws -> Value
     ) async throws -> Value {
-        try await server.flows.write(for: .server) { work in
-            let user = try work.lockedUser(creating: work.context.makeID())
+        try await server.flows.write(for: .server) { transaction in
+            let user = try transaction.users.lock(creating: transaction.context.makeID())
             let records = try held.map { each in
-                let id = work.context.makeID()
-                var record = AuthenticatorRecord(id: id, userID: user.id, method: each.method, createdAt: work.now)
+                let id = transaction.context.makeID()
+                var record = AuthenticatorRecord(
+                    id: id, userID: user.id, method: each.method, createdAt: transaction.now)
                 if each.method == .provider { record.subject = "fake:work \(id)" }
                 if VerificationMethod.onDevice.contains(each.method) {
                     let details = EnrolledDevice.Details(
@@ -62,12 +71,14 @@ struct MethodPolicyProbe {
                             Base64Data(P256PrivateKey(randomness: .system).publicKey.subjectPublicKeyInfo())),
                         approvalKey: nil, protection: each.checksOwner ? .biometrics : nil,
                         device: DeviceLabel(id: each.device ?? id))
-                    try work.put(details, into: &record)
+                    try record.setDetails(details)
                 }
-                #expect(try work.store.insert(record))
+                #expect(try transaction.store.insert(record, of: user))
                 return record
             }
-            return try ask(work, work.start("signIn", of: user, origin: .signIn, about: ActionContext()), records)
+            return try ask(
+                transaction, transaction.actions.start("signIn", of: user, origin: .signIn, about: ActionContext()),
+                records)
         }
     }
 }

@@ -1,6 +1,6 @@
 import Testing
 
-@testable import LatchkeyFlows
+@testable import LatchkeyCore
 @testable import LatchkeyServer
 
 struct Admin {

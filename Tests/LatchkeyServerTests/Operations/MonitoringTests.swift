@@ -1,6 +1,6 @@
 import Testing
 
-@testable import LatchkeyFlows
+@testable import LatchkeyCore
 @testable import LatchkeyServer
 
 struct MonitoringTests {
@@ -26,9 +26,16 @@ struct MonitoringTests {
 
     @Test func everyVerifyRouteCountsItsFailuresUnderAMethodsOwnName() async throws {
         let server = try await TestServer()
-        let methods = try #require(server.server).responder.router.routes.compactMap(Metrics.method(verifiedBy:))
-        #expect(Set(methods).subtracting(Policy.knownMethods) == [], "Add them to Metrics.methodsByRoute.")
-        #expect(methods.contains(.authenticatorApp))
+        let node = try #require(server.server)
+        let routes = node.responder.router.routes.filter { $0.pattern.hasPrefix("/v1/client/verify/") }
+        #expect(routes.filter { $0.verifies == nil }.map(\.line) == [], "Add them with `verification(of:)`.")
+        let verified = Dictionary(routes.map { ($0.segments[3], $0.verifies) }) { first, _ in first }
+        #expect(
+            verified["totp"] == .authenticatorApp && verified["apple"] == .apple && verified["provider"] == .provider)
+        for method in node.installation.settings.methods.enabled
+        where ![.authenticatorApp, .apple, .provider].contains(method) {
+            #expect(verified[method.pathSegment] == method)
+        }
     }
 
     @Test func aReplyAndItsLogLineShareAnIDWhichOnlyATrustedProxyMayChoose() async throws {

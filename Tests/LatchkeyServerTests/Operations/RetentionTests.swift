@@ -1,6 +1,6 @@
 import Testing
 
-@testable import LatchkeyFlows
+@testable import LatchkeyCore
 @testable import LatchkeyServer
 @testable import LatchkeyStore
 
@@ -11,11 +11,13 @@ struct RetentionTests {
     {
         let (ids, now) = (try (0..<count).map { _ in try server.flows.makeID() }, server.clock.now)
         try await server.flows.store.write { transaction in
+            let ada = try #require(
+                try transaction.insertUser(id: "ada", handle: "ada", at: now) ?? transaction.lockUser("ada"))
             for (number, id) in ids.enumerated() {
                 try transaction.insert(
                     ActionRecord(
                         id: id, userID: "ada", code: "pay", idempotencyKey: id, origin: .backend,
-                        state: .challengeSucceeded, createdAt: now, stateUpdatedAt: now))
+                        state: .challengeSucceeded, createdAt: now, stateUpdatedAt: now), of: ada)
                 if isSigned(number) { try transaction.run("INSERT INTO evidence VALUES (\(id), '{}')") }
             }
         }

@@ -1,6 +1,7 @@
 import Testing
 
-@testable import LatchkeyFlows
+@testable import LatchkeyCore
+@testable import LatchkeyRouting
 @testable import LatchkeyServer
 
 extension TestServer {
@@ -109,8 +110,8 @@ struct RotationTests {
                 try String(contentsOfFile: "\(sources)/\($0)", encoding: .utf8).contains(
                     #/masterKeys(\.value)?\.seal\(/#)
             }
-        let known = ["Operations/KeyRotation", "Tokens/IDTokenKeys", "Tokens/Keyring"]
-        #expect(users.sorted() == known.map { "LatchkeyFlows/\($0).swift" })
+        let known = ["IDTokenKeys", "KeyRotation", "Keyring"]
+        #expect(users.sorted() == known.map { "LatchkeyCore/Keys/\($0).swift" })
     }
 
     @Test func theIDTokenKeyRotatesWithTheRest() async throws {

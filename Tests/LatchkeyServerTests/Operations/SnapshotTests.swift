@@ -1,7 +1,10 @@
 import LatchkeyFiles
 import Testing
 
-@testable import LatchkeyFlows
+@testable import LatchkeyCore
+@testable import LatchkeyDevMode
+@testable import LatchkeyOperations
+@testable import LatchkeyRouting
 @testable import LatchkeyServer
 @testable import LatchkeyStore
 
@@ -36,7 +39,9 @@ struct SnapshotTests {
             "PATCH /v1/users/%22%C3%A9", ["displayName": "a\"\\😀", "custom": ["n": .integer(.max)]], as: .backend
         ).succeeded()
         try await source.installation.store.write { store in
-            for number in 0..<1100 { _ = try store.mark(Data("\(number)".utf8), until: Timestamp(milliseconds: .max)) }
+            for number in 0..<1100 {
+                _ = try store.insertExpiringKey(Data("\(number)".utf8), until: Timestamp(milliseconds: .max))
+            }
         }
         try await source.restart()
 
@@ -66,7 +71,9 @@ struct SnapshotTests {
 
         let empty = try TestDatabase(engine)
         let settings = try Settings(
-            SettingValues(folder: server.folder, environment: ["LATCHKEY_DATABASE_URL": empty.postgresURL ?? ""]),
+            SettingValues(
+                for: DevMode.modules(isDev: true), folder: server.folder,
+                environment: ["LATCHKEY_DATABASE_URL": empty.postgresURL ?? ""]), for: DevMode.modules(isDev: true),
             folder: server.folder, isDev: true, port: 1, now: server.clock.now)
         await server.stop()
         for name in server.folder.names()
@@ -92,7 +99,7 @@ struct SnapshotTests {
     {
         let server = try await TestServer(engine: .postgres)
         let database = try WholeDatabase(server.database.location, writable: false)
-        let columns = try database.transaction.all(
+        let columns = try database.store.all(
             """
             SELECT CAST(table_name AS TEXT), CAST(data_type AS TEXT) FROM information_schema.columns
             WHERE table_schema = current_schema() AND table_name <> 'latchkey_migrations'
@@ -110,7 +117,7 @@ struct SnapshotTests {
         )
         try reader.atOneMoment {
             let users = try #require(try reader.tables().first { $0.table == "users" })
-            #expect(try writer.transaction.insertUser(id: "late", handle: "h", at: server.clock.now))
+            #expect(try writer.store.insertUser(id: "late", handle: "h", at: server.clock.now) != nil)
             try reader.forEachRow(of: users) { _ in Issue.record("a later row was read") }
         }
         #expect(try reader.holdsAccounts())

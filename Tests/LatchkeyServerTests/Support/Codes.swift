@@ -1,6 +1,7 @@
 import Testing
 
-@testable import LatchkeyFlows
+@testable import LatchkeyCore
+@testable import LatchkeyMethods
 
 /// An authenticator app.
 struct SoftApp: Sendable {

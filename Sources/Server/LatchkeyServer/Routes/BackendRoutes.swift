@@ -1,15 +1,15 @@
-import LatchkeyFlows
-import LatchkeyStore
-import LatchkeyWire
+import LatchkeyRouting
 
 /// The Server API, in the shape that Authsignal's server SDKs expect.
 extension Router {
-    mutating func addBackendUserRoutes(_ flows: FlowContext) {
+    mutating func addBackendUserRoutes() {
         let (users, authenticators) = (UserFlows(flows), AuthenticatorFlows(flows))
 
         server("GET /users") { call in
             let query = call.request.query
-            if let token = query["token"] { return try await users.users(holding: token, for: call.caller) }
+            if let token = query["token"] {
+                return try await users.users(holding: call.flows.token(token), for: call.caller)
+            }
             let filter = UserFilter(
                 username: query["username"], email: query["email"], phoneNumber: query["phoneNumber"],
                 after: query["lastEvaluatedUserId"])
@@ -40,8 +40,8 @@ extension Router {
         }
     }
 
-    mutating func addBackendActionRoutes(_ flows: FlowContext) {
-        let actions = ActionFlows(flows)
+    mutating func addBackendActionRoutes() {
+        let (actions, validations) = (ActionFlows(flows), ValidationFlows(flows))
 
         server("GET /users/{userId}/actions") { call in
             let filter = ActionFilter(
@@ -59,13 +59,37 @@ extension Router {
         server("PATCH /users/{userId}/actions/{action}/{idempotencyKey}") {
             try await actions.update($0.actionKey(), to: $0.body(ActionUpdate.self).state, for: $0.caller)
         }
-        server("POST /validate") { try await actions.validate($0.body(), for: $0.caller) }
+        server("POST /validate") { call in
+            let request = try call.body(ValidateRequest.self)
+            let token: any ActionToken
+            do {
+                token = try call.flows.token(request.token)
+            } catch let refusal as Refusal {
+                return Validation(refusing: refusal.description)
+            }
+            return try await validations.validate(token, as: request, for: call.caller)
+        }
     }
 
-    mutating func addBackendSessionRoutes(_ flows: FlowContext) {
+    mutating func addBackendSessionRoutes() {
         let sessions = BackendSessionFlows(flows)
 
-        server("POST /sessions") { try await sessions.begin($0.body(), for: $0.caller) }
+        server("POST /sessions") { call in
+            let request = try call.body(BackendSessionRequest.self)
+            try Field.check(request.clientId, named: "clientId")
+            guard !request.clientId.isEmpty else { throw Refusal.invalid("`clientId` must not be empty.") }
+            do {
+                let token = try call.flows.token(request.token)
+                guard request.action?.isSameIdentifier(as: token.actionCode) != false else {
+                    throw Refusal(.unauthorized, "The token is for another action.")
+                }
+                let proof = try await call.flows.proof(token, for: call.caller)
+                return try await sessions.begin(with: proof, clientID: request.clientId, for: call.caller)
+            } catch let refusal as Refusal {
+                // Authsignal's SDKs expect this one code for every failure here.
+                throw Refusal(.unauthorized, refusal.description)
+            }
+        }
         server("POST /sessions/validate") { try await sessions.validate($0.body(), for: $0.caller) }
         server("POST /sessions/refresh") { try await sessions.refresh($0.body(), for: $0.caller) }
         server("POST /sessions/revoke") { call in
@@ -75,6 +99,15 @@ extension Router {
         server("POST /sessions/user/revoke") { call in
             try await sessions.revokeAll(
                 ofUser: UserFlows.checkedUserID(call.body(UserIdentity.self).userId), for: call.caller)
+            return SuccessBody()
+        }
+    }
+
+    mutating func addDeliveryRoutes() {
+        let deliveries = DeliveryFlows(flows)
+        server("GET /deliveries") { try await deliveries.failures(for: $0.caller) }
+        server("POST /deliveries/{deliveryId}/retry") { call in
+            try await deliveries.retry(call.parameter("deliveryId"), for: call.caller)
             return SuccessBody()
         }
     }

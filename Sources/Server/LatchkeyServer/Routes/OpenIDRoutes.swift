@@ -1,22 +1,20 @@
-import LatchkeyFlows
-import LatchkeyHTTP
-import LatchkeyWire
+import LatchkeyRouting
 
 /// Latchkey as an OpenID provider.
 extension Router {
-    mutating func addOpenIDRoutes(_ settings: Settings, _ flows: FlowContext) {
-        addFile("openid-configuration", Self.discovery(issuer: settings.url))
-        addBrowserEndpoints(settings, flows)
+    mutating func addOpenIDRoutes() {
+        addFile("openid-configuration", Self.discovery(issuer: site.url))
+        addBrowserEndpoints()
         let (grants, sessions) = (GrantFlows(flows), ClientSessionFlows(flows))
 
         add(.oauth, "POST /token", refusing: HTTPResponse.refusingClient) { call in
             try .json(
                 await grants.exchange(
-                    call.form(), by: AuthenticatedClient(call.request, flows), dpop: call.dpop, for: call.caller))
+                    call.form(), by: AuthenticatedClient(call.request, call.flows), dpop: call.dpop, for: call.caller))
         }
         add(.oauth, "POST /revoke", refusing: HTTPResponse.refusingClient) { call in
             try await sessions.revoke(
-                call.form()["token"], by: AuthenticatedClient(call.request, flows), for: call.caller)
+                call.form()["token"], by: AuthenticatedClient(call.request, call.flows), for: call.caller)
             return try .json(EmptyBody())
         }
         for method in ["GET", "POST"] {
@@ -30,11 +28,11 @@ extension Router {
         }
     }
 
-    private mutating func addBrowserEndpoints(_ settings: Settings, _ flows: FlowContext) {
+    private mutating func addBrowserEndpoints() {
         let (authorizations, sessions) = (AuthorizationFlows(flows), ClientSessionFlows(flows))
-        let confirmation = Page(script: "continue.js", title: "Continue", settings)
-        let question = Page(script: "sign-out.js", title: "Sign out", settings)
-        let problem = Page.problem(settings)
+        let confirmation = page(script: "continue.js", title: "Continue")
+        let question = page(script: "sign-out.js", title: "Sign out")
+        let problem = problemPage()
 
         add(.site, "GET /authorize", isLimited: true, refusing: problem) { call in
             let cookie = try call.cookies.session(in: call.request)
@@ -49,8 +47,8 @@ extension Router {
         }
         // A browser leaves the session's cookie off another site's POST, and sends it with the GET that follows.
         for path in ["/authorize", "/sign-out"] {
-            add(.site, "POST \(path)", refusing: problem) { call in
-                .redirect(to: FormEncoding.url(settings.url + path, adding: try call.form().sorted { $0.key < $1.key }))
+            add(.site, "POST \(path)", refusing: problem) { [site] call in
+                .redirect(to: FormEncoding.url(site.url + path, adding: try call.form().sorted { $0.key < $1.key }))
             }
         }
         add(.site, "GET /continue") { _ in try confirmation() }

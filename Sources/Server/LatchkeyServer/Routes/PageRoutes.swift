@@ -1,25 +1,23 @@
-import LatchkeyFlows
-import LatchkeyHTTP
-import LatchkeyWire
+import LatchkeyRouting
 
 extension Router {
     private static let assetTypes = [
         "css": "text/css; charset=utf-8", "js": "text/javascript; charset=utf-8", "svg": "image/svg+xml",
     ]
 
-    mutating func addPages(_ settings: Settings) {
+    mutating func addPages() {
         let pages = [
-            "GET /": Page(settings.isStandalone ? "sign-in.html" : "unavailable.html", settings),
-            "GET /account": Page(settings.isStandalone ? "account.html" : "unavailable.html", settings),
+            "GET /": page(site.isStandalone ? "sign-in.html" : "unavailable.html"),
+            "GET /account": page(site.isStandalone ? "account.html" : "unavailable.html"),
             // Authsignal's browser SDK shows this one in a frame.
-            "GET /challenge": Page(
-                script: "challenge.js", title: "Confirm that it’s you", settings, framedBy: settings.webOrigins),
-            "GET /link": Page(script: "link.js", title: "Was this you?", settings),
+            "GET /challenge": page(
+                script: "challenge.js", title: "Confirm that it’s you", framedBy: site.webOrigins),
+            "GET /link": page(script: "link.js", title: "Was this you?"),
         ]
         for (line, page) in pages { add(.site, line) { _ in try page() } }
-        add(.site, "GET /assets/{name}") { call in
+        add(.site, "GET /assets/{name}") { [files] call in
             let name = try call.parameter("name")
-            guard let text = EmbeddedPages.files[name],
+            guard let text = files[name],
                 let type = name.split(separator: ".").last.flatMap({ Self.assetTypes[String($0)] })
             else { throw Refusal(.notFound, "There is no such file.") }
             return HTTPResponse(

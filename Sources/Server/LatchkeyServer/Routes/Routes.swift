@@ -1,29 +1,21 @@
-import LatchkeyFlows
+import LatchkeyRouting
 
 extension Router {
     /// Every route. A test holds this list against docs/openapi.json and against the table of who may call what.
     init(_ settings: Settings, _ flows: FlowContext) {
-        self.init()
-        addPages(settings)
-        addConsole(settings, flows)
-        addWellKnownFiles(settings, flows)
-        addAccountRoutes(flows)
-        addSessionRoutes(flows)
-        addOpenIDRoutes(settings, flows)
-        addProviderRoutes(settings, flows)
-        addPasskeyRoutes(flows)
-        addSecurityKeyRoutes(flows)
-        addAppleRoutes(settings, flows)
-        addPasswordRoutes(flows)
-        addAddressRoutes(flows)
-        addAuthenticatorAppRoutes(flows)
-        addRecoveryCodeRoutes(flows)
-        addApprovalRoutes(flows)
-        addDeviceRoutes(flows)
-        addDeliveryRoutes(flows)
-        addBackendUserRoutes(flows)
-        addBackendActionRoutes(flows)
-        addBackendSessionRoutes(flows)
-        if settings.isDev { addDevRoutes(settings, flows) }
+        self.init(settings.site, flows, files: EmbeddedPages.files)
+        addPages()
+        addConsole(settings.passkeys)
+        addWellKnownFiles()
+        addChallengeRoutes(settings.modules)
+        addAccountRoutes()
+        addSessionRoutes()
+        addDeviceRoutes()
+        addOpenIDRoutes()
+        addBackendUserRoutes()
+        addBackendActionRoutes()
+        addBackendSessionRoutes()
+        addDeliveryRoutes()
+        for module in settings.modules { module.addRoutes(to: &self) }
     }
 }

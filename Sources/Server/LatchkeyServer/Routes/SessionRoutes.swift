@@ -1,12 +1,13 @@
-import LatchkeyFlows
-import LatchkeyWire
+import LatchkeyRouting
 
 extension Router {
-    mutating func addSessionRoutes(_ flows: FlowContext) {
+    mutating func addSessionRoutes() {
         let sessions = SessionFlows(flows)
 
         client("POST /sessions", .anyone) { call, _ in
-            try await sessions.begin(call.body(), dpop: call.dpop, for: call.caller)
+            let request = try call.body(BeginSessionRequest.self)
+            let proof = try await sessions.proof(request.token, for: call.caller)
+            return try await sessions.begin(with: proof, on: request.device, dpop: call.dpop, for: call.caller)
         }
         client("POST /sessions/refresh", .anyone) { call, _ in
             try await sessions.refresh(call.body(RefreshTokenBody.self).refreshToken, dpop: call.dpop, for: call.caller)
@@ -23,7 +24,8 @@ extension Router {
         }
         add(.client, "POST /sessions/web") { call in
             try call.cookies.requireOwnPage(call.request)
-            let session = try await sessions.beginForPages(with: call.body(TokenBody.self).token, for: call.caller)
+            let proof = try await sessions.proof(call.body(TokenBody.self).token, for: call.caller)
+            let session = try await sessions.beginForPages(with: proof, for: call.caller)
             // The browser is about to lose the cookie that it had, so that session would live on unseen.
             if let old = try call.cookies.session(in: call.request) {
                 try await sessions.revoke(cookie: old, for: call.caller)

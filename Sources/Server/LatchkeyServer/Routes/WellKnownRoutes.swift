@@ -1,27 +1,25 @@
-import LatchkeyFlows
-import LatchkeyHTTP
-import LatchkeyWire
+import LatchkeyRouting
 
 extension Router {
     private static let publicFileHeaders = [
         ("Cache-Control", "public, max-age=300"), ("Access-Control-Allow-Origin", "*"),
     ]
 
-    mutating func addWellKnownFiles(_ settings: Settings, _ flows: FlowContext) {
+    mutating func addWellKnownFiles() {
         let housekeeping = Housekeeping(flows)
         add(.site, "GET /healthz") { _ in
             try await housekeeping.checkHealth()
             return try .json(["status": "ok"])
         }
-        add(.site, "GET /.well-known/jwks.json") { _ in
+        add(.site, "GET /.well-known/jwks.json") { [flows] _ in
             let keys = try await AccessToken.publicKeys(in: flows) + IDToken.publicKeys(in: flows)
             return try .json(["keys": keys], headers: Self.publicFileHeaders)
         }
-        addFile("apple-app-site-association", ["webcredentials": ["apps": settings.apps.map(\.id)]])
-        addFile("assetlinks.json", Self.assetLinks(settings.androidApps))
-        addFile("webauthn", ["origins": settings.webOrigins])
-        let account = "\(settings.url)/account"
-        addFile("passkey-endpoints", settings.isStandalone ? ["enroll": account, "manage": account] : [:])
+        addFile("apple-app-site-association", ["webcredentials": ["apps": site.apps.map(\.id)]])
+        addFile("assetlinks.json", Self.assetLinks(site.androidApps))
+        addFile("webauthn", ["origins": site.webOrigins])
+        let account = "\(site.url)/account"
+        addFile("passkey-endpoints", site.isStandalone ? ["enroll": account, "manage": account] : [:])
     }
 
     mutating func addFile(_ name: String, _ content: some Encodable & Sendable) {

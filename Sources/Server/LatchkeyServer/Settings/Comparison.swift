@@ -1,5 +1,4 @@
-import LatchkeyFlows
-import LatchkeyWire
+import LatchkeyRouting
 
 /// A rule's test of one custom value, such as `{"atLeast": 1000}`.
 ///

@@ -1,19 +1,18 @@
 import LatchkeyCrypto
-import LatchkeyFlows
-import LatchkeyWire
+import LatchkeyRouting
 
 /// The tenant id and the two keys, where the settings give them.
-struct GivenCredentials: Sendable {
+package struct GivenCredentials: Sendable {
     fileprivate let tenantID: String?
     fileprivate let secretKey: String?
     fileprivate let masterKey: SecretKey?
     fileprivate let previousSecretKey: String?
     fileprivate let previousMasterKey: SecretKey?
 
-    var hasSecretKey: Bool { secretKey != nil }
-    var hasMasterKey: Bool { masterKey != nil }
+    package var hasSecretKey: Bool { secretKey != nil }
+    package var hasMasterKey: Bool { masterKey != nil }
 
-    init(_ values: SettingValues) throws {
+    init(_ values: SettingValues<Setting>) throws {
         tenantID = try Credential.tenantID.given(in: values)
         secretKey = try Credential.secretKey.given(in: values)
         masterKey = try Credential.masterKey.given(in: values)
@@ -22,7 +21,7 @@ struct GivenCredentials: Sendable {
     }
 
     /// Nil if there is none. Nothing is made.
-    func masterKeys(in folder: DataFolder) throws -> MasterKeys? {
+    package func masterKeys(in folder: DataFolder) throws -> MasterKeys? {
         guard let current = try masterKey ?? Credential.masterKey.read(in: folder) else { return nil }
         let retired = folder.names().filter { $0.wholeMatch(of: #/master\.[0-9a-f]+\.key/#) != nil }.compactMap {
             try? Credential.masterKey.read($0, in: folder)
@@ -40,15 +39,15 @@ struct GivenCredentials: Sendable {
 }
 
 /// The same three, from the settings or else the data folder, where the first start makes them.
-struct Credentials: Sendable {
-    static let secretKeyFile = Credential.secretKey.file
-    static let masterKeyFile = Credential.masterKey.file
+package struct Credentials: Sendable {
+    package static let secretKeyFile = Credential.secretKey.file
+    package static let masterKeyFile = Credential.masterKey.file
 
-    static let previousSecretKeyFile = "secret.previous.key"
-    static let tenantIDFile = Credential.tenantID.file
+    package static let previousSecretKeyFile = "secret.previous.key"
+    package static let tenantIDFile = Credential.tenantID.file
 
-    let tenantID: String
-    let masterKeys: MasterKeys
+    package let tenantID: String
+    package let masterKeys: MasterKeys
     let secretKeys: [String]
     private let secretKeyHashes: [Data]
 
@@ -81,9 +80,9 @@ struct Credentials: Sendable {
         secretKeyHashes = try secretKeys.map { try HashFunction.sha256.hash(Data($0.utf8)) }
     }
 
-    static func newMasterKey(_ randomness: Randomness) -> String { randomness.bytes(32).base64EncodedString() }
+    package static func newMasterKey(_ randomness: Randomness) -> String { randomness.bytes(32).base64EncodedString() }
 
-    static func newSecretKey(_ randomness: Randomness) -> String { "lks_\(randomness.bytes(32).base64URL)" }
+    package static func newSecretKey(_ randomness: Randomness) -> String { "lks_\(randomness.bytes(32).base64URL)" }
 
     /// As the files are now. One that has gone changes nothing.
     func reread(_ given: GivenCredentials, folder: DataFolder) throws -> Credentials {
@@ -106,7 +105,7 @@ private struct Credential<Value>: Sendable {
     let expected: String
     let parse: @Sendable (String) -> Value?
 
-    func given(in values: SettingValues, as other: Setting? = nil) throws -> Value? {
+    func given(in values: SettingValues<Setting>, as other: Setting? = nil) throws -> Value? {
         try values.value(other ?? setting, expected: expected, parse)
     }
 

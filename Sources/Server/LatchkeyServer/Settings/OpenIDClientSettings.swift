@@ -1,11 +1,10 @@
-import LatchkeyFlows
-import LatchkeyWire
+import LatchkeyRouting
 
 /// Reads the `openidClients` setting, which docs/openid-provider.md describes.
 enum OpenIDClientSettings {
     private static let secretLength = 32...256
 
-    static func read(_ values: SettingValues, isStandalone: Bool) throws -> [OpenIDClient] {
+    static func read(_ values: SettingValues<Setting>, isStandalone: Bool) throws -> [OpenIDClient] {
         let entries = try values.object(.openidClients).sorted { $0.key < $1.key }
         guard entries.isEmpty || isStandalone else {
             throw StartError(
@@ -13,7 +12,7 @@ enum OpenIDClientSettings {
                 fix: "Set \(Setting.standalone.variable)=true, or remove the clients.")
         }
         return try entries.map { id, value in
-            let node = SettingNode(value, named: id, in: .openidClients, page: "openid-provider.md")
+            let node = SettingNode(value, named: id, in: Setting.openidClients, page: "openid-provider.md")
             guard (1...128).contains(id.utf8.count), id.isOAuthWord, !id.contains(":") else {
                 throw node.wrong("named with 1 to 128 ASCII characters, and no space, quotation mark or colon")
             }
@@ -44,22 +43,4 @@ enum OpenIDClientSettings {
         else { throw node.wrong("an https URL, a local http one or one of an app's own scheme, with no fragment or *") }
         return text
     }
-}
-
-extension SettingNode {
-    func scopes() throws -> [String] {
-        let scopes = try array().map { item in
-            guard let scope = item.value.string, scope.isOAuthWord else { throw item.wrong("one scope, with no space") }
-            return scope
-        }
-        guard Set(scopes).count == scopes.count, scopes.joined(separator: " ").utf8.count <= 512 else {
-            throw wrong("a list of different scopes, of at most 512 bytes in all")
-        }
-        return scopes
-    }
-}
-
-extension String {
-    /// The characters that RFC 6749 allows in a scope.
-    var isOAuthWord: Bool { !isEmpty && utf8.allSatisfy { $0 > 0x20 && $0 < 0x7F && $0 != 0x22 && $0 != 0x5C } }
 }

@@ -1,6 +1,4 @@
-import LatchkeyFlows
-import LatchkeyHTTP
-import LatchkeyWire
+import LatchkeyRouting
 
 /// Reads the `actions` setting, which docs/rules.md describes. Anything that it does not know stops the start.
 struct RuleSettings {
@@ -15,7 +13,9 @@ struct RuleSettings {
 
     func read(_ actions: [String: JSONValue]) throws -> [String: ActionPolicy] {
         try actions.reduce(into: [:]) { policies, entry in
-            let (code, node) = (entry.key, SettingNode(entry.value, named: entry.key, in: .actions, page: "rules.md"))
+            let (code, node) = (
+                entry.key, SettingNode(entry.value, named: entry.key, in: Setting.actions, page: "rules.md")
+            )
             guard ActionFlows.isActionCode(code) else {
                 throw node.wrong("named with 1 to 64 letters, digits, hyphens or underscores")
             }
@@ -29,7 +29,7 @@ struct RuleSettings {
             policies[code] = ActionPolicy(
                 outcome: try members["default"].map(outcome) ?? .challengeRequired,
                 methods: try members["methods"].map(allowedMethods),
-                allowsAnonymous: try members["allowAnonymous"]?.flag() ?? ChallengeFlows.anonymousCodes.contains(code),
+                allowsAnonymous: try members["allowAnonymous"]?.flag() ?? ActionCode.anonymous.contains(code),
                 rules: rules)
             policies[code]?.proofManagesAuthenticators = try members["manageAuthenticators"]?.flag() ?? true
         }
@@ -106,9 +106,9 @@ struct RuleSettings {
     }
 
     private func allowedMethods(_ node: SettingNode) throws -> [VerificationMethod] {
-        let listed = try node.array().map { $0.value.string.flatMap(MethodSettings.method(among: methods)) }
+        let listed = try node.array().map { $0.value.string.flatMap(methods.named) }
         guard !listed.isEmpty, !listed.contains(nil) else {
-            throw node.wrong("a list of methods that are on: \(MethodSettings.names(methods))")
+            throw node.wrong("a list of methods that are on: \(methods.names)")
         }
         return listed.compactMap { $0 }
     }

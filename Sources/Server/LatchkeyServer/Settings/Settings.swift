@@ -1,15 +1,12 @@
-import LatchkeyFlows
-import LatchkeyHTTP
-import LatchkeyStore
-import LatchkeyWebAuthn
-import LatchkeyWire
+import LatchkeyMethods
+import LatchkeyRouting
 
 /// Where to listen. It is read first, because in `--dev` the public URL depends on the port that was bound.
 package struct ListenSettings: Sendable {
     package let addresses: [IPAddress]
     package let port: UInt16
 
-    package init(_ values: SettingValues, isDev: Bool) throws {
+    package init(_ values: SettingValues<Setting>, isDev: Bool) throws {
         port = UInt16(clamping: try values.integer(.port, in: 0...65_535) ?? 8080)
         let given = try values.list(
             .listen, of: isDev ? "loopback addresses, as --dev listens nowhere else" : "IP addresses"
@@ -24,50 +21,34 @@ package struct ListenSettings: Sendable {
 package struct Settings: Sendable {
     private static let day = 86_400
 
-    let isDev: Bool
-    let folder: DataFolder
-    let publicURL: WebAddress
-    package let isStandalone: Bool
+    package let site: Site
     let isSignUpOpen: Bool
-    let database: Store.Location
-    let credentials: GivenCredentials
+    package let database: Store.Location
+    package let credentials: GivenCredentials
     let retention: Retention
-    let trustedProxies: [IPNetwork]
+    package let trustedProxies: [IPNetwork]
     let requestsPerMinute: Int
     let refusalsPerAccount: Int
     let strangers: StrangerPolicy
-    /// The pages that may call the Client API and use passkeys.
-    let webOrigins: [String]
-    let apps: [AppleApp]
-    let androidApps: [AndroidApp]
-    let passkeys: PasskeyPolicy
-    let methods: MethodSettings
-    let devices: DeviceSettings
-    let apple: AppleSettings
+    package let passkeys: PasskeyPolicy
+    package let modules: [any MethodModule]
+    package let methods: MethodRegistry
+    package let delivery: DeliveryPolicy
     let actions: [String: ActionPolicy]
-    let redirectURLs: [String]
     let openIDClients: [OpenIDClient]
-    let providers: ProviderPolicy
     let sessions: SessionPolicy
     /// What is allowed but is probably not what the operator meant.
     package let warnings: [String]
 
-    package var url: String { publicURL.text }
+    package var url: String { site.url }
+    package var folder: DataFolder { site.folder }
 
-    package init(_ values: SettingValues, folder: DataFolder, isDev: Bool, port: UInt16, now: Timestamp) throws {
-        let expected = "the https:// address where people reach this server, such as https://auth.example.com"
-        guard
-            let url = try values.value(.publicUrl, expected: expected, WebAddress.init)
-                ?? (isDev ? WebAddress("http://localhost:\(port)") : nil)
-        else {
-            throw StartError(
-                "\(Setting.publicUrl.variable) is not set.",
-                fix: "Set it to \(expected), or run with --dev to try Latchkey here.")
-        }
-        self.isDev = isDev
-        self.folder = folder
-        publicURL = url
-        isStandalone = try values.flag(.standalone) ?? isDev
+    package init(
+        _ values: SettingValues<Setting>, for modules: [any MethodModule.Type], folder: DataFolder, isDev: Bool,
+        port: UInt16,
+        now: Timestamp
+    ) throws {
+        var site = try Site(values, folder: folder, isDev: isDev, port: port, now: now)
         isSignUpOpen = try values.flag(.openSignUp) ?? true
         database = try Self.database(values, in: folder)
         credentials = try GivenCredentials(values)
@@ -77,67 +58,40 @@ package struct Settings: Sendable {
         requestsPerMinute = try values.integer(.requestsPerMinute, in: 1...1_000_000_000) ?? 1200
         refusalsPerAccount = try values.integer(.refusalsPerAccount, in: 1...1_000_000) ?? 60
         strangers = try Self.strangers(values)
-        apps = try values.list(.apps, of: "app ids such as TEAMID1234.com.example.app", AppleApp.init)
-        androidApps = try values.list(
-            .androidApps, of: "entries such as com.example.app=AB:CD:… with a SHA-256 fingerprint", AndroidApp.init)
-        let domain = "a domain name with no scheme or port, such as example.com"
-        let rpID =
-            try values.value(.rpId, expected: domain) { WebAddress.isDomain($0) ? $0.lowercased() : nil } ?? url.host
-        // An Apple app's origin is always the RP ID's, even when the pages live on a subdomain.
-        let origins = try [url.origin, "https://\(rpID)"] + Self.origins(.origins, values)
-        webOrigins = origins.reduce(into: []) { if !$0.contains($1) { $0.append($1) } }
-        var passkeys = try Self.passkeys(values, rpID: rpID, origins: webOrigins + androidApps.map(\.origin))
-        passkeys.attestation = try AttestationSettings.read(values, folder: folder)
-        self.passkeys = passkeys
-        apple = try AppleSettings(values, apps: apps, url: url, folder: folder, isDev: isDev)
-        devices = try DeviceSettings(values, folder: folder, apps: apps, isDev: isDev)
-        let listedProviders = try ProviderSettings(url: url.text, isDev: isDev).read(values)
-        methods = try MethodSettings(
-            values, folder: folder, passkeys: passkeys, apple: apple, push: devices.courier,
-            hasProviders: !listedProviders.isEmpty, isStandalone: isStandalone,
-            isDev: isDev, now: now
-        )
-        actions = try RuleSettings(methods: methods.methods).read(values.object(.actions))
-        redirectURLs = try values.list(.redirectUrls, of: "https URLs, or URLs of an app's own scheme, with no query") {
-            WebAddress.isReturnAddress($0) ? $0 : nil
-        }
-        providers = ProviderPolicy(
-            listed: listedProviders,
-            returnURLs: ["\(url.text)/returned"] + redirectURLs + apps.map { "\($0.bundleID.lowercased())://callback" })
-        openIDClients = try OpenIDClientSettings.read(values, isStandalone: isStandalone)
-        sessions = try Self.sessions(values, issuer: url.text)
-        let cannotRevoke = methods.methods.contains(.apple) && apple.key == nil
-        warnings = try Self.warnings(values, url: url, rpID: rpID, cannotRevokeAtApple: cannotRevoke)
+        delivery = try DeliveryPolicy(values, site)
+        site.channels = Set(delivery.senders.keys)
+        self.site = site
+        passkeys = try PasskeyPolicy(values.scoped(), site)
+        self.modules = try modules.map { try $0.make(from: values, site) }
+        methods = try MethodRegistry(self.modules.flatMap(\.methods), values)
+        warnings =
+            try Self.warnings(site)
+            + self.modules.flatMap { [methods] in try $0.warnings(withEnabled: methods.enabled) }
+        actions = try RuleSettings(methods: methods.enabled).read(values.object(.actions))
+        openIDClients = try OpenIDClientSettings.read(values, isStandalone: site.isStandalone)
+        sessions = try Self.sessions(values, issuer: site.url)
     }
 
     func policy(_ credentials: Credentials) -> Policy {
         var policy = Policy(
-            issuer: url, tenantID: credentials.tenantID, secretKeys: credentials.secretKeys, isStandalone: isStandalone,
-            isSignUpOpen: isSignUpOpen,
-            refusalsPerAccount: refusalsPerAccount, methods: methods.methods, secondFactors: methods.secondFactors,
-            actions: actions,
-            redirects: RedirectPolicy(origins: webOrigins, urls: redirectURLs), passkeys: passkeys,
-            codes: methods.codes, sessions: sessions,
-            delivery: methods.delivery)
+            issuer: url, serviceName: site.name, tenantID: credentials.tenantID, secretKeys: credentials.secretKeys,
+            isStandalone: site.isStandalone, isSignUpOpen: isSignUpOpen, refusalsPerAccount: refusalsPerAccount,
+            methods: methods, actions: actions,
+            redirects: RedirectPolicy(origins: site.webOrigins, urls: site.redirectURLs),
+            sessions: sessions, delivery: delivery)
         policy.openIDClients = openIDClients
-        policy.providers = providers
-        policy.devices = devices.policy
         policy.strangers = strangers
         return policy
     }
 
-    private static func strangers(_ values: SettingValues) throws -> StrangerPolicy {
+    private static func strangers(_ values: SettingValues<Setting>) throws -> StrangerPolicy {
         var policy = StrangerPolicy()
         policy.signUpsPerHour = try values.integer(.signUpsPerHour, in: 1...1_000_000_000) ?? policy.signUpsPerHour
         policy.mailPerHour = try values.integer(.mailPerHour, in: 1...1_000_000_000) ?? policy.mailPerHour
         return policy
     }
 
-    private static func origins(_ setting: Setting, _ values: SettingValues) throws -> [String] {
-        try values.list(setting, of: "origins with no path, such as https://www.example.com", WebAddress.origin)
-    }
-
-    private static func database(_ values: SettingValues, in folder: DataFolder) throws -> Store.Location {
+    private static func database(_ values: SettingValues<Setting>, in folder: DataFolder) throws -> Store.Location {
         let expected = "a postgres:// URL with any / or @ in its password percent-encoded, or leave it unset for SQLite"
         let url = try values.value(.databaseUrl, expected: expected) { text -> String? in
             guard let scheme = ["postgres://", "postgresql://"].first(where: text.hasPrefix) else { return nil }
@@ -151,18 +105,7 @@ package struct Settings: Sendable {
             ?? .sqlite(path: folder.path(of: "latchkey.db"))
     }
 
-    private static func passkeys(_ values: SettingValues, rpID: String, origins: [String]) throws -> PasskeyPolicy {
-        let topOrigins = try Self.origins(.topOrigins, values)
-        return PasskeyPolicy(
-            relyingParty: RelyingParty(
-                id: rpID, origins: origins,
-                crossOrigin: topOrigins.isEmpty ? .refused : .allowed(topOrigins: topOrigins)),
-            name: try values.text(.rpName) ?? (rpID == "localhost" ? "Latchkey" : rpID),
-            requiresUserVerification: try values.choice(.userVerification, "required", or: "preferred") == "required",
-            refusesStaleCounter: try values.choice(.staleCounter, "record", or: "refuse") == "refuse")
-    }
-
-    private static func sessions(_ values: SettingValues, issuer: String) throws -> SessionPolicy {
+    private static func sessions(_ values: SettingValues<Setting>, issuer: String) throws -> SessionPolicy {
         let extraClaims = try values.object(.extraClaims)
         guard !AccessToken.reservedClaims.contains(where: { extraClaims[$0] != nil }),
             try JSON.encode(extraClaims).count <= 2048
@@ -179,9 +122,8 @@ package struct Settings: Sendable {
             rotationGrace: try values.seconds(.refreshGraceSeconds, in: 0...3600, default: 60))
     }
 
-    private static func warnings(_ values: SettingValues, url: WebAddress, rpID: String, cannotRevokeAtApple: Bool)
-        throws -> [String]
-    {
+    private static func warnings(_ site: Site) -> [String] {
+        let (url, rpID) = (site.publicURL, site.rpID)
         var warnings: [String] = []
         if !WebAddress.isDomain(rpID) {
             warnings.append(
@@ -191,14 +133,6 @@ package struct Settings: Sendable {
             warnings.append(
                 "\(url.host) is not under the RP ID \(rpID), so its pages can use passkeys only if https://\(rpID)/.well-known/webauthn lists it."
             )
-        }
-        if cannotRevokeAtApple {
-            warnings.append(
-                "\(Setting.appleKey.variable) is not set, so a deleted account's consent is not revoked at Apple, as App Review expects."
-            )
-        }
-        if let expiry = try values.text(.reviewExpires) {
-            warnings.append("The App Review account's fixed code works until \(expiry).")
         }
         return warnings
     }

@@ -1,8 +1,7 @@
-import LatchkeyFlows
-import LatchkeyWire
+import LatchkeyRouting
 
 extension Retention {
-    init(_ values: SettingValues) throws {
+    init(_ values: SettingValues<Setting>) throws {
         func age(_ setting: Setting, default fallback: Int) throws -> Duration? {
             let days = try values.integer(setting, in: 0...36_500) ?? fallback
             return days == 0 ? nil : .seconds(days * 86_400)

@@ -36,7 +36,7 @@ final class ConnectionPool: Sendable {
     }
 
     func run<Value: Sendable>(
-        inTransaction: Bool, _ body: @escaping @Sendable (Transaction) throws -> Value
+        inTransaction: Bool, _ body: @escaping @Sendable (StoreWriter) throws -> Value
     ) async throws -> Value {
         try await withCheckedThrowingContinuation { continuation in
             // The worker or the deadline answers, whichever is first.

@@ -7,7 +7,7 @@ struct Job: Sendable {
 
     let needsTransaction: Bool
     /// Runs the body. What it returns hands over the result, and is called only after the commit.
-    let attempt: @Sendable (Transaction) throws -> Reply
+    let attempt: @Sendable (StoreWriter) throws -> Reply
     let fail: @Sendable (any Error) -> Void
     /// False once the caller has been answered. One who was told that it failed may be trying again elsewhere.
     var isAwaited: @Sendable () -> Bool = { true }
@@ -61,7 +61,7 @@ final class ConnectionWorker: @unchecked Sendable {
             var commitWasSent = false
             do {
                 guard jobs.contains(where: \.needsTransaction) else {
-                    return try jobs.map { try $0.attempt(Transaction(connection)) }
+                    return try jobs.map { try $0.attempt(StoreWriter(connection)) }
                 }
                 return try inTransaction(on: connection, jobs) { commitWasSent = true }
             } catch StoreError.contended {
@@ -82,7 +82,7 @@ final class ConnectionWorker: @unchecked Sendable {
         try connection.run(script: connection.dialect == .sqlite ? "BEGIN IMMEDIATE" : "BEGIN")
         do {
             let replies = try jobs.map { job in
-                jobs.count == 1 ? try job.attempt(Transaction(connection)) : try isolated(job, on: connection)
+                jobs.count == 1 ? try job.attempt(StoreWriter(connection)) : try isolated(job, on: connection)
             }
             for job in jobs { job.isCommitting.withLock { $0 = true } }
             try requireCaller(of: jobs)
@@ -100,7 +100,7 @@ final class ConnectionWorker: @unchecked Sendable {
         _ = try connection.execute("SAVEPOINT job")
         let reply: Job.Reply
         do {
-            reply = try job.attempt(Transaction(connection))
+            reply = try job.attempt(StoreWriter(connection))
         } catch {
             // After a full disk or an I/O error, SQLite may already have undone the whole group.
             if case StoreError.unavailable = error { throw error }

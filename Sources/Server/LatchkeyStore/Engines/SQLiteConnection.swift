@@ -30,7 +30,7 @@ final class SQLiteConnection: Connection {
 
     /// `fullfsync` is what makes a sync reach the disk on a Mac; elsewhere it does nothing.
     func makeDurable() throws {
-        guard try Transaction(self).first("PRAGMA journal_mode = WAL", { try $0.next(String.self) }) == "wal" else {
+        guard try StoreWriter(self).first("PRAGMA journal_mode = WAL", { try $0.next(String.self) }) == "wal" else {
             throw StoreError.unavailable("this file system does not support SQLite's write-ahead log")
         }
         try run(script: "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON")

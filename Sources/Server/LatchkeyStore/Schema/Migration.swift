@@ -12,7 +12,7 @@ struct Migration: Sendable {
     }
 }
 
-extension Transaction {
+extension StoreWriter {
     /// The number of the last migration applied, or 0 for an empty database.
     func schemaVersion(knowing migrations: [Migration]) throws -> Int {
         let lookup: SQL =

@@ -58,7 +58,7 @@ package struct ActionContext: Codable, Equatable, Sendable {
     package var deviceID: String?
     package var custom: [String: JSONValue]?
     package var redirectURL: String?
-    /// What must be shown and signed. It makes the action a transaction.
+    /// What must be shown and signed. It makes this a signed action.
     package var details: [ApprovalDetail]?
     /// What App Attest must cover, for a device that is enrolled with this action's token.
     package var attestationNonce: String?
@@ -112,7 +112,7 @@ extension ActionRecord {
     }
 }
 
-extension Transaction {
+extension StoreReader {
     package func action(_ id: String) throws -> ActionRecord? {
         try first("SELECT \(sql: ActionRecord.columns) FROM actions WHERE id = \(id)", ActionRecord.init)
     }
@@ -137,9 +137,12 @@ extension Transaction {
         }
         return try all("\(sql: sql) ORDER BY created_at DESC, id DESC LIMIT \(limit)", ActionRecord.init)
     }
+}
 
-    /// Hold the user's lock: it is what keeps two actions from claiming one idempotency key.
-    package func insert(_ action: ActionRecord) throws {
+extension StoreWriter {
+    /// The user's lock is what keeps two actions from claiming one idempotency key.
+    package func insert(_ action: ActionRecord, of user: LockedUser) throws {
+        try user.checkOwnership(ofRowFor: action.userID)
         try run(
             """
             INSERT INTO actions (\(sql: ActionRecord.columns))
@@ -150,7 +153,8 @@ extension Transaction {
     }
 
     /// Saves the state and how it was reached.
-    package func update(_ action: ActionRecord) throws {
+    package func update(_ action: ActionRecord, of user: LockedUser) throws {
+        try user.checkOwnership(ofRowFor: action.userID)
         try run(
             """
             UPDATE actions SET state = \(action.state), state_updated_at = \(action.stateUpdatedAt),
@@ -158,6 +162,13 @@ extension Transaction {
                 amr = \(action.amr.joined(separator: " "))
             WHERE id = \(action.id)
             """)
+    }
+
+    /// Saves the state of an action that has outlived its user, so that there is no lock to take.
+    package func updateOrphan(_ action: ActionRecord) throws {
+        try run(
+            "UPDATE actions SET state = \(action.state), state_updated_at = \(action.stateUpdatedAt) WHERE id = \(action.id) AND is_void = 1"
+        )
     }
 
     /// - Returns: False if the action already has its one session.

@@ -33,7 +33,7 @@ extension AdminRecord {
 }
 
 /// Invitations and sessions are found by the hash of their secret.
-extension Transaction {
+extension StoreReader {
     package func admins() throws -> [AdminRecord] {
         try all("SELECT \(sql: AdminRecord.columns) FROM admins ORDER BY name, id", AdminRecord.init)
     }
@@ -51,6 +51,12 @@ extension Transaction {
             """, AdminRecord.init)
     }
 
+    package func invitedName(_ hash: Data, liveAt now: Timestamp) throws -> String? {
+        try first("SELECT name FROM admin_invitations WHERE id = \(hash) AND expires_at > \(now)") { try $0.next() }
+    }
+}
+
+extension StoreWriter {
     /// - Returns: False if the credential id is taken.
     package func insert(_ admin: AdminRecord) throws -> Bool {
         let passkey = admin.passkey
@@ -85,10 +91,6 @@ extension Transaction {
     package func insertInvitation(_ hash: Data, for name: String, until expiry: Timestamp) throws {
         try run("DELETE FROM admin_invitations WHERE name = \(name)")
         try run("INSERT INTO admin_invitations (id, name, expires_at) VALUES (\(hash), \(name), \(expiry))")
-    }
-
-    package func invitedName(_ hash: Data, liveAt now: Timestamp) throws -> String? {
-        try first("SELECT name FROM admin_invitations WHERE id = \(hash) AND expires_at > \(now)") { try $0.next() }
     }
 
     /// - Returns: The invited name, for exactly one caller.

@@ -1,11 +1,52 @@
 import LatchkeyWire
 
 /// What Apple authenticators are looked up by, besides their subject.
-extension Transaction {
+extension StoreReader {
     private static var appleSelection: SQL {
         "\(sql: AuthenticatorRecord.selection) JOIN apple_accounts ON apple_accounts.authenticator_id = id"
     }
 
+    package func appleAuthenticators(dueAt now: Timestamp, limit: Int) throws -> [AuthenticatorRecord] {
+        try all(
+            "\(sql: Self.appleSelection) WHERE check_due_at <= \(now) ORDER BY check_due_at LIMIT \(limit)",
+            AuthenticatorRecord.init)
+    }
+
+    package func transferSubject(of authenticatorID: String) throws -> String? {
+        try first("SELECT transfer_subject FROM apple_accounts WHERE authenticator_id = \(authenticatorID)") {
+            try $0.next(String?.self)
+        } ?? nil
+    }
+
+    package func authenticator(transferSubject: String) throws -> AuthenticatorRecord? {
+        try first("\(sql: Self.appleSelection) WHERE transfer_subject = \(transferSubject)", AuthenticatorRecord.init)
+    }
+
+    /// Those that have a transfer id, or those that have none, in the order of their ids.
+    package func appleAuthenticators(_ method: VerificationMethod, inTransfer: Bool, after id: String, limit: Int)
+        throws -> [AuthenticatorRecord]
+    {
+        try all(
+            "\(sql: AuthenticatorRecord.selection) WHERE id > \(id) AND \(sql: Self.isApple(method, inTransfer)) ORDER BY id LIMIT \(limit)",
+            AuthenticatorRecord.init)
+    }
+
+    package func appleAuthenticatorCount(_ method: VerificationMethod, inTransfer: Bool) throws -> Int {
+        try first("SELECT COUNT(*) FROM authenticators WHERE \(sql: Self.isApple(method, inTransfer))") {
+            try $0.next(Int.self)
+        } ?? 0
+    }
+
+    private static func isApple(_ method: VerificationMethod, _ inTransfer: Bool) -> SQL {
+        let negation: SQL = inTransfer ? "" : "NOT"
+        return """
+            method = \(method) AND \(sql: negation) EXISTS (
+                SELECT 1 FROM apple_accounts WHERE apple_accounts.authenticator_id = id AND transfer_subject IS NOT NULL)
+            """
+    }
+}
+
+extension StoreWriter {
     /// Sets when to ask Apple whether the consent still stands. Nil is never.
     package func scheduleAppleCheck(of authenticatorID: String, at time: Timestamp?) throws {
         try run(
@@ -13,12 +54,6 @@ extension Transaction {
             INSERT INTO apple_accounts (authenticator_id, check_due_at) VALUES (\(authenticatorID), \(time))
             ON CONFLICT (authenticator_id) DO UPDATE SET check_due_at = excluded.check_due_at
             """)
-    }
-
-    package func appleAuthenticators(dueAt now: Timestamp, limit: Int) throws -> [AuthenticatorRecord] {
-        try all(
-            "\(sql: Self.appleSelection) WHERE check_due_at <= \(now) ORDER BY check_due_at LIMIT \(limit)",
-            AuthenticatorRecord.init)
     }
 
     /// - Returns: True for exactly one of the nodes that found the check due.
@@ -39,36 +74,5 @@ extension Transaction {
     /// - Returns: How many there were.
     package func clearTransferSubjects() throws -> Int {
         try run("UPDATE apple_accounts SET transfer_subject = NULL WHERE transfer_subject IS NOT NULL")
-    }
-
-    package func transferSubject(of authenticatorID: String) throws -> String? {
-        try first("SELECT transfer_subject FROM apple_accounts WHERE authenticator_id = \(authenticatorID)") {
-            try $0.next(String?.self)
-        } ?? nil
-    }
-
-    package func authenticator(transferSubject: String) throws -> AuthenticatorRecord? {
-        try first("\(sql: Self.appleSelection) WHERE transfer_subject = \(transferSubject)", AuthenticatorRecord.init)
-    }
-
-    /// Those that have a transfer id, or those that have none, in the order of their ids.
-    package func appleAuthenticators(inTransfer: Bool, after id: String, limit: Int) throws -> [AuthenticatorRecord] {
-        try all(
-            "\(sql: AuthenticatorRecord.selection) WHERE id > \(id) AND \(sql: Self.isApple(inTransfer)) ORDER BY id LIMIT \(limit)",
-            AuthenticatorRecord.init)
-    }
-
-    package func appleAuthenticatorCount(inTransfer: Bool) throws -> Int {
-        try first("SELECT COUNT(*) FROM authenticators WHERE \(sql: Self.isApple(inTransfer))") {
-            try $0.next(Int.self)
-        } ?? 0
-    }
-
-    private static func isApple(_ inTransfer: Bool) -> SQL {
-        let negation: SQL = inTransfer ? "" : "NOT"
-        return """
-            method = \(VerificationMethod(rawValue: "APPLE_ID_TOKEN")) AND \(sql: negation) EXISTS (
-                SELECT 1 FROM apple_accounts WHERE apple_accounts.authenticator_id = id AND transfer_subject IS NOT NULL)
-            """
     }
 }

@@ -28,6 +28,10 @@ package struct ApprovalRecord: Sendable {
 extension ApprovalRecord {
     fileprivate static var columns: SQL { "id, method, user_id, details, sealed_result, expires_at" }
 
+    fileprivate static func selection(_ id: String, liveAt now: Timestamp) -> SQL {
+        "SELECT \(sql: columns) FROM approvals WHERE id = \(id) AND expires_at > \(now)"
+    }
+
     fileprivate init(_ row: inout Row) throws {
         try self.init(
             id: row.next(), method: row.next(), userID: row.next(), details: row.next(), sealedResult: row.next(),
@@ -35,11 +39,9 @@ extension ApprovalRecord {
     }
 }
 
-extension Transaction {
-    package func approval(_ id: String, liveAt now: Timestamp, locking: Bool) throws -> ApprovalRecord? {
-        try first(
-            "SELECT \(sql: ApprovalRecord.columns) FROM approvals WHERE id = \(id) AND expires_at > \(now)\(sql: rowLock(if: locking))",
-            ApprovalRecord.init)
+extension StoreReader {
+    package func approval(_ id: String, liveAt now: Timestamp) throws -> ApprovalRecord? {
+        try first(ApprovalRecord.selection(id, liveAt: now), ApprovalRecord.init)
     }
 
     /// Newest first.
@@ -52,6 +54,12 @@ extension Transaction {
             WHERE user_id = \(userID) AND method = \(method) AND sealed_result IS NULL AND expires_at > \(now)
             ORDER BY expires_at DESC, id
             """, ApprovalRecord.init)
+    }
+}
+
+extension StoreWriter {
+    package func lockApproval(_ id: String, liveAt now: Timestamp) throws -> ApprovalRecord? {
+        try first(forUpdate(ApprovalRecord.selection(id, liveAt: now)), ApprovalRecord.init)
     }
 
     package func insert(_ approval: ApprovalRecord) throws {

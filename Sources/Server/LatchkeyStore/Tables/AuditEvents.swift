@@ -14,16 +14,7 @@ package struct AuditFilter: Sendable {
     package init() {}
 }
 
-extension Transaction {
-    package func insert(_ event: AuditEvent) throws {
-        try run(
-            """
-            INSERT INTO audit_events (id, user_id, type, created_at, actor, ip_address, user_agent, details)
-            VALUES (\(event.id), \(event.userId), \(event.type), \(event.createdAt), \(event.actor), \(event.ipAddress),
-                \(event.userAgent), \(try jsonText(event.details)))
-            """)
-    }
-
+extension StoreReader {
     /// Newest first, since ids begin with their time.
     package func auditEvents(matching filter: AuditFilter, limit: Int) throws -> [AuditEvent] {
         var sql: SQL = """
@@ -39,6 +30,17 @@ extension Transaction {
                 id: $0.next(), userId: $0.next(), type: $0.next(), createdAt: $0.next(), actor: $0.next(),
                 ipAddress: $0.next(), userAgent: $0.next(), details: $0.nextJSON())
         }
+    }
+}
+
+extension StoreWriter {
+    package func insert(_ event: AuditEvent) throws {
+        try run(
+            """
+            INSERT INTO audit_events (id, user_id, type, created_at, actor, ip_address, user_agent, details)
+            VALUES (\(event.id), \(event.userId), \(event.type), \(event.createdAt), \(event.actor), \(event.ipAddress),
+                \(event.userAgent), \(try jsonText(event.details)))
+            """)
     }
 
     package func deleteAuditEvents(of userID: String) throws {

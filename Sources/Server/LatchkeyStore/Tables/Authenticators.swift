@@ -103,7 +103,7 @@ extension AuthenticatorRecord {
     }
 }
 
-extension Transaction {
+extension StoreReader {
     /// Oldest first.
     package func authenticators(of userID: String) throws -> [AuthenticatorRecord] {
         try all(
@@ -137,9 +137,16 @@ extension Transaction {
     }
 
     package func hasPasskeys() throws -> Bool { try first("SELECT 1 FROM passkeys LIMIT 1") { _ in true } ?? false }
+}
 
+extension StoreWriter {
     /// - Returns: False, having added nothing, if its subject or its passkey's credential id is taken.
-    package func insert(_ authenticator: AuthenticatorRecord) throws -> Bool {
+    package func insert(_ authenticator: AuthenticatorRecord, of user: LockedUser) throws -> Bool {
+        try user.checkOwnership(ofRowFor: authenticator.userID)
+        return try insertRows(of: authenticator)
+    }
+
+    func insertRows(of authenticator: AuthenticatorRecord) throws -> Bool {
         let id = authenticator.id
         let inserted = try run(
             """
@@ -159,11 +166,12 @@ extension Transaction {
                 \(passkey.isBackupEligible), \(passkey.isBackedUp), \(try jsonText(passkey.labels)))
             ON CONFLICT DO NOTHING
             """)
-        if added == 0 { try deleteAuthenticator(id) }
+        if added == 0 { try run("DELETE FROM authenticators WHERE id = \(id)") }
         return added == 1
     }
 
-    package func update(_ authenticator: AuthenticatorRecord) throws {
+    package func update(_ authenticator: AuthenticatorRecord, of user: LockedUser) throws {
+        try user.checkOwnership(ofRowFor: authenticator.userID)
         try run(
             """
             UPDATE authenticators SET name = \(authenticator.name), address = \(authenticator.address),
@@ -184,5 +192,8 @@ extension Transaction {
             """)
     }
 
-    package func deleteAuthenticator(_ id: String) throws { try run("DELETE FROM authenticators WHERE id = \(id)") }
+    package func delete(_ authenticator: AuthenticatorRecord, of user: LockedUser) throws {
+        try user.checkOwnership(ofRowFor: authenticator.userID)
+        try run("DELETE FROM authenticators WHERE id = \(authenticator.id)")
+    }
 }

@@ -22,6 +22,18 @@ package struct CodeRecord: Sendable {
 }
 
 extension CodeRecord {
+    package enum Key {
+        case id(String)
+        case slot(String)
+
+        fileprivate func selection(liveAt now: Timestamp) -> SQL {
+            switch self {
+            case .id(let id): "\(sql: CodeRecord.selection) WHERE id = \(id) AND expires_at > \(now)"
+            case .slot(let slot): "\(sql: CodeRecord.selection) WHERE slot = \(slot) AND expires_at > \(now)"
+            }
+        }
+    }
+
     fileprivate static var selection: SQL { "SELECT id, slot, user_id, key_id, details, expires_at FROM codes" }
 
     fileprivate init(_ row: inout Row) throws {
@@ -31,17 +43,9 @@ extension CodeRecord {
     }
 }
 
-extension Transaction {
-    package func code(inSlot slot: String, liveAt now: Timestamp, locking: Bool) throws -> CodeRecord? {
-        try first(
-            "\(sql: CodeRecord.selection) WHERE slot = \(slot) AND expires_at > \(now)\(sql: rowLock(if: locking))",
-            CodeRecord.init)
-    }
-
-    package func code(_ id: String, liveAt now: Timestamp, locking: Bool) throws -> CodeRecord? {
-        try first(
-            "\(sql: CodeRecord.selection) WHERE id = \(id) AND expires_at > \(now)\(sql: rowLock(if: locking))",
-            CodeRecord.init)
+extension StoreReader {
+    package func code(_ key: CodeRecord.Key, liveAt now: Timestamp) throws -> CodeRecord? {
+        try first(key.selection(liveAt: now), CodeRecord.init)
     }
 
     /// Newest first.
@@ -49,6 +53,12 @@ extension Transaction {
         try all(
             "\(sql: CodeRecord.selection) WHERE user_id = \(userID) AND expires_at > \(now) ORDER BY expires_at DESC LIMIT \(limit)",
             CodeRecord.init)
+    }
+}
+
+extension StoreWriter {
+    package func lockCode(_ key: CodeRecord.Key, liveAt now: Timestamp) throws -> CodeRecord? {
+        try first(forUpdate(key.selection(liveAt: now)), CodeRecord.init)
     }
 
     /// Replaces whatever is in the slot.

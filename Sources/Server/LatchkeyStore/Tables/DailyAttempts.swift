@@ -15,7 +15,15 @@ package struct DailyAttempts: Equatable, Sendable {
     }
 }
 
-extension Transaction {
+extension StoreReader {
+    package func dailyAttempts(from day: Int64) throws -> [DailyAttempts] {
+        try all("SELECT day, method, outcome, tally FROM daily_attempts WHERE day >= \(day) ORDER BY 1, 2, 3") {
+            try DailyAttempts(day: $0.next(), method: $0.next(), outcome: $0.next(), tally: $0.next())
+        }
+    }
+}
+
+extension StoreWriter {
     package func add(_ attempts: DailyAttempts) throws {
         try run(
             """
@@ -23,11 +31,5 @@ extension Transaction {
             VALUES (\(attempts.day), \(attempts.method), \(attempts.outcome), \(attempts.tally))
             ON CONFLICT (day, method, outcome) DO UPDATE SET tally = daily_attempts.tally + excluded.tally
             """)
-    }
-
-    package func dailyAttempts(from day: Int64) throws -> [DailyAttempts] {
-        try all("SELECT day, method, outcome, tally FROM daily_attempts WHERE day >= \(day) ORDER BY 1, 2, 3") {
-            try DailyAttempts(day: $0.next(), method: $0.next(), outcome: $0.next(), tally: $0.next())
-        }
     }
 }

@@ -1,13 +1,20 @@
 import LatchkeyWire
 
-extension Transaction {
-    /// Remembers `id` until `expiry`. This is "only once": of any number of callers on any nodes, one gets true.
-    package func mark(_ id: Data, until expiry: Timestamp) throws -> Bool {
-        try run("INSERT INTO marks (id, expires_at) VALUES (\(id), \(expiry)) ON CONFLICT DO NOTHING") == 1
+extension StoreReader {
+    package func hasExpiringKey(_ id: Data) throws -> Bool {
+        try first("SELECT 1 FROM marks WHERE id = \(id)") { _ in true } ?? false
     }
 
-    package func isMarked(_ id: Data) throws -> Bool {
-        try first("SELECT 1 FROM marks WHERE id = \(id)") { _ in true } ?? false
+    /// What ``count(_:at:window:)`` has counted in the present window.
+    package func tally(_ id: String, at now: Timestamp) throws -> Int {
+        try first("SELECT tally FROM counters WHERE id = \(id) AND expires_at > \(now)") { try $0.next(Int.self) } ?? 0
+    }
+}
+
+extension StoreWriter {
+    /// Remembers `id` until `expiry`. This is "only once": of any number of callers on any nodes, one gets true.
+    package func insertExpiringKey(_ id: Data, until expiry: Timestamp) throws -> Bool {
+        try run("INSERT INTO marks (id, expires_at) VALUES (\(id), \(expiry)) ON CONFLICT DO NOTHING") == 1
     }
 
     /// Adds one to a count that starts again when its window ends.
@@ -27,11 +34,6 @@ extension Transaction {
 
     /// Takes back one count.
     package func uncount(_ id: String) throws { try run("UPDATE counters SET tally = tally - 1 WHERE id = \(id)") }
-
-    /// What ``count(_:at:window:)`` has counted in the present window.
-    package func tally(_ id: String, at now: Timestamp) throws -> Int {
-        try first("SELECT tally FROM counters WHERE id = \(id) AND expires_at > \(now)") { try $0.next(Int.self) } ?? 0
-    }
 
     /// Deletes up to `limit` rows of each kind that expired before `time`.
     ///

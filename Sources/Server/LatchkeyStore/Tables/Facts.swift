@@ -7,11 +7,13 @@ package enum Fact: String, SQLConvertible {
     case appleTransferTeam = "apple_transfer_team"
 }
 
-extension Transaction {
+extension StoreReader {
     package func value(of fact: Fact) throws -> String? {
         try first("SELECT value FROM facts WHERE name = \(fact)") { try $0.next(String.self) }
     }
+}
 
+extension StoreWriter {
     package func set(_ fact: Fact, to value: String) throws {
         try run(
             "INSERT INTO facts (name, value) VALUES (\(fact), \(value)) ON CONFLICT (name) DO UPDATE SET value = excluded.value"
@@ -19,7 +21,7 @@ extension Transaction {
     }
 
     /// Writes more than a request does, so that it cannot fit where one did not, and keeps none of it.
-    func proveRoom() throws {
+    func checkRoom() throws {
         // Random, since PostgreSQL would compress anything else.
         let filler = Randomness.system.bytes(192 * 1024).base64URL
         try run("INSERT INTO facts (name, value) VALUES ('room', \(filler))")

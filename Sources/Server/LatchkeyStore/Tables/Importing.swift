@@ -12,7 +12,7 @@ package enum Claim: Hashable, Sendable {
     }
 }
 
-extension Transaction {
+extension StoreReader {
     /// Those of `ids` that are users now, as bytes, because two Unicode spellings are two ids.
     package func existingUserIDs(among ids: [String]) throws -> Set<Data> {
         Set(
@@ -60,7 +60,9 @@ extension Transaction {
         }
         return Dictionary(found.sorted { $0.since < $1.since }.map { ($0.claim, $0.userID) }) { oldest, _ in oldest }
     }
+}
 
+extension StoreWriter {
     /// Throws if any id, subject or credential is taken.
     package func insert(users: [UserRecord], authenticators: [AuthenticatorRecord]) throws {
         try insert(
@@ -84,7 +86,7 @@ extension Transaction {
                 "id", "user_id", "method", "name", "address", "subject", "details", "sealed_secret", "created_at",
             ])
         for record in authenticators where record.passkey != nil {
-            guard try insert(record) else { throw StoreError.contended }
+            guard try insertRows(of: record) else { throw StoreError.contended }
         }
     }
 

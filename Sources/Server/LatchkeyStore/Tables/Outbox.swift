@@ -56,16 +56,7 @@ extension OutboxRecord {
     }
 }
 
-extension Transaction {
-    package func insert(_ item: OutboxRecord) throws {
-        try run(
-            """
-            INSERT INTO outbox (\(sql: OutboxRecord.columns))
-            VALUES (\(item.id), \(item.channel), \(item.type), \(item.userID), \(item.sealed), \(item.createdAt), \(item.dueAt),
-                \(item.giveUpAt), \(item.attempts), \(item.lastError), \(item.expiresAt))
-            """)
-    }
-
+extension StoreReader {
     package func outboxItem(_ id: String) throws -> OutboxRecord? {
         try first("SELECT \(sql: OutboxRecord.columns) FROM outbox WHERE id = \(id)", OutboxRecord.init)
     }
@@ -82,6 +73,24 @@ extension Transaction {
         try all(
             "SELECT \(sql: OutboxRecord.columns) FROM outbox WHERE last_error IS NOT NULL ORDER BY id DESC LIMIT \(limit)",
             OutboxRecord.init)
+    }
+
+    /// How many deliveries are still to be tried, and how many have been given up, on each channel that has any.
+    package func outboxSizes() throws -> [(channel: DeliveryChannel, waiting: Int, abandoned: Int)] {
+        try all("SELECT channel, COUNT(due_at), COUNT(*) - COUNT(due_at) FROM outbox GROUP BY channel") {
+            try ($0.next(), $0.next(), $0.next())
+        }
+    }
+}
+
+extension StoreWriter {
+    package func insert(_ item: OutboxRecord) throws {
+        try run(
+            """
+            INSERT INTO outbox (\(sql: OutboxRecord.columns))
+            VALUES (\(item.id), \(item.channel), \(item.type), \(item.userID), \(item.sealed), \(item.createdAt), \(item.dueAt),
+                \(item.giveUpAt), \(item.attempts), \(item.lastError), \(item.expiresAt))
+            """)
     }
 
     /// Puts an item off while this node sends it, so that it comes due again if the node dies.
@@ -109,11 +118,4 @@ extension Transaction {
     }
 
     package func deleteOutboxItem(_ id: String) throws { try run("DELETE FROM outbox WHERE id = \(id)") }
-
-    /// How many deliveries are still to be tried, and how many have been given up, on each channel that has any.
-    package func outboxSizes() throws -> [(channel: DeliveryChannel, waiting: Int, abandoned: Int)] {
-        try all("SELECT channel, COUNT(due_at), COUNT(*) - COUNT(due_at) FROM outbox GROUP BY channel") {
-            try ($0.next(), $0.next(), $0.next())
-        }
-    }
 }

@@ -8,7 +8,7 @@ extension Timestamp {
     }
 }
 
-extension Transaction {
+extension StoreWriter {
     /// - Returns: How many went, up to `limit`.
     package func deleteAuditEvents(before time: Timestamp, limit: Int) throws -> Int {
         try run(
@@ -17,7 +17,7 @@ extension Transaction {
     }
 
     /// Looks at the next `limit` actions after the id `position`, and deletes those that last changed before `time`.
-    /// One that is waiting for review stays, and so does a signed transaction. The limit is on what is looked at,
+    /// One that is waiting for review stays, and so does a signed action. The limit is on what is looked at,
     /// because any number may stay.
     ///
     /// - Returns: Nil if no action after `position` began before `time`.

@@ -1,6 +1,6 @@
 import LatchkeyWire
 
-extension Transaction {
+extension StoreReader {
     /// Users with an id, an address, a name or a provider's subject that begins with `text`. Each look is one range
     /// of one index, so the time does not grow with the number of users.
     package func userIDs(beginningWith text: String, limit: Int) throws -> [String] {

@@ -28,19 +28,29 @@ package struct ServerKeyRecord: Sendable {
     package func isRetired(at now: Timestamp) -> Bool { retiredAt.map { $0 <= now } ?? false }
 }
 
-extension Transaction {
+extension ServerKeyRecord {
+    fileprivate static var selection: SQL {
+        """
+        SELECT id, purpose, generation, sealed, created_at, active_at, retired_at FROM server_keys
+        ORDER BY generation, purpose
+        """
+    }
+
+    fileprivate init(_ row: inout Row) throws {
+        try self.init(
+            id: row.next(), purpose: row.next(), generation: row.next(), sealed: row.next(), createdAt: row.next(),
+            activeAt: row.next(), retiredAt: row.next())
+    }
+}
+
+extension StoreReader {
     /// Oldest first.
-    package func serverKeys(locking: Bool = false) throws -> [ServerKeyRecord] {
-        try all(
-            """
-            SELECT id, purpose, generation, sealed, created_at, active_at, retired_at FROM server_keys
-            ORDER BY generation, purpose\(sql: rowLock(if: locking))
-            """
-        ) {
-            try ServerKeyRecord(
-                id: $0.next(), purpose: $0.next(), generation: $0.next(), sealed: $0.next(), createdAt: $0.next(),
-                activeAt: $0.next(), retiredAt: $0.next())
-        }
+    package func serverKeys() throws -> [ServerKeyRecord] { try all(ServerKeyRecord.selection, ServerKeyRecord.init) }
+}
+
+extension StoreWriter {
+    package func lockServerKeys() throws -> [ServerKeyRecord] {
+        try all(forUpdate(ServerKeyRecord.selection), ServerKeyRecord.init)
     }
 
     /// - Returns: False, having done nothing, if another node has already made this generation.

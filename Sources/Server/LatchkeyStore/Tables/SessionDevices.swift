@@ -13,7 +13,7 @@ package struct DeviceLabel: Codable, Equatable, Sendable {
     }
 }
 
-extension Transaction {
+extension StoreReader {
     /// By session id. A session that named no device is left out.
     package func sessionDevices(of userID: String) throws -> [String: DeviceLabel] {
         let rows: [(String, DeviceLabel)] = try all(
@@ -24,7 +24,9 @@ extension Transaction {
         ) { try ($0.next(), DeviceLabel(id: $0.next(), name: $0.next(), platform: $0.next())) }
         return Dictionary(rows) { first, _ in first }
     }
+}
 
+extension StoreWriter {
     /// A session stays on the first device that it is given.
     package func place(session id: String, on device: DeviceLabel) throws {
         try run(

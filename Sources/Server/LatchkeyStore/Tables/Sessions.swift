@@ -69,6 +69,10 @@ extension SessionRecord {
         """
     }
 
+    fileprivate static func selection(_ id: String, liveAt now: Timestamp) -> SQL {
+        "SELECT \(sql: columns) FROM sessions WHERE id = \(id) AND expires_at > \(now)"
+    }
+
     fileprivate init(_ row: inout Row) throws {
         try self.init(
             id: row.next(), userID: row.next(), channel: row.next(), clientID: row.next(), thumbprint: row.next(),
@@ -81,11 +85,9 @@ extension SessionRecord {
     }
 }
 
-extension Transaction {
-    package func session(_ id: String, liveAt now: Timestamp, locking: Bool = false) throws -> SessionRecord? {
-        try first(
-            "SELECT \(sql: SessionRecord.columns) FROM sessions WHERE id = \(id) AND expires_at > \(now)\(sql: rowLock(if: locking))",
-            SessionRecord.init)
+extension StoreReader {
+    package func session(_ id: String, liveAt now: Timestamp) throws -> SessionRecord? {
+        try first(SessionRecord.selection(id, liveAt: now), SessionRecord.init)
     }
 
     /// The most recently renewed first.
@@ -101,8 +103,15 @@ extension Transaction {
     package func sessionCount(of userID: String) throws -> Int {
         try first("SELECT COUNT(*) FROM sessions WHERE user_id = \(userID)") { try $0.next(Int.self) } ?? 0
     }
+}
 
-    package func insert(_ session: SessionRecord) throws {
+extension StoreWriter {
+    package func lockSession(_ id: String, liveAt now: Timestamp) throws -> SessionRecord? {
+        try first(forUpdate(SessionRecord.selection(id, liveAt: now)), SessionRecord.init)
+    }
+
+    package func insert(_ session: SessionRecord, of user: LockedUser) throws {
+        try user.checkOwnership(ofRowFor: session.userID)
         try run(
             """
             INSERT INTO sessions (\(sql: SessionRecord.columns))

@@ -1,9 +1,9 @@
 import LatchkeyWire
 
 package struct UserRecord: Equatable, Sendable {
-    package var id: String
+    package let id: String
     /// 32 random hexadecimal digits, which passkeys hold in place of the id.
-    package var handle: String
+    package let handle: String
     package var profile: Profile
     package var defaultMethod: VerificationMethod?
     package var isBlocked: Bool
@@ -23,6 +23,33 @@ package struct UserRecord: Equatable, Sendable {
         self.createdAt = createdAt
     }
 }
+
+/// A user whose row this transaction holds, so that no one else can change the account before the commit.
+///
+/// Only the locking query and the insertion make one, and whatever changes an account asks for one.
+@dynamicMemberLookup
+package struct LockedUser {
+    package private(set) var record: UserRecord
+
+    fileprivate init(_ record: UserRecord) { self.record = record }
+
+    package subscript<Value>(dynamicMember field: KeyPath<UserRecord, Value>) -> Value { record[keyPath: field] }
+
+    package subscript<Value>(dynamicMember field: WritableKeyPath<UserRecord, Value>) -> Value {
+        get { record[keyPath: field] }
+        set { record[keyPath: field] = newValue }
+    }
+
+    /// One user's lock is no licence to change another's rows.
+    func checkOwnership(ofRowFor userID: String) throws {
+        guard !record.id.utf8.elementsEqual(userID.utf8) else { return }
+        throw StoreError.statementFailed("a row was to be changed under another user's lock")
+    }
+}
+
+/// A transaction's result must be `Sendable`, so this cannot outlive its lock.
+@available(*, unavailable)
+extension LockedUser: Sendable {}
 
 /// Users who match every field that is given.
 package struct UserFilter: Sendable {
@@ -47,6 +74,8 @@ extension UserRecord {
         """
     }
 
+    fileprivate static func selection(_ id: String) -> SQL { "SELECT \(sql: columns) FROM users WHERE id = \(id)" }
+
     fileprivate init(_ row: inout Row) throws {
         try self.init(
             id: row.next(), handle: row.next(),
@@ -58,15 +87,8 @@ extension UserRecord {
     }
 }
 
-extension Transaction {
-    /// - Parameters:
-    ///   - id: The user's id.
-    ///   - locking: Makes every other change to this account wait for the commit. Take this lock before any other.
-    package func user(_ id: String, locking: Bool = false) throws -> UserRecord? {
-        try first(
-            "SELECT \(sql: UserRecord.columns) FROM users WHERE id = \(id)\(sql: rowLock(if: locking))", UserRecord.init
-        )
-    }
+extension StoreReader {
+    package func user(_ id: String) throws -> UserRecord? { try first(UserRecord.selection(id), UserRecord.init) }
 
     /// In the order of their ids.
     package func users(matching filter: UserFilter, limit: Int) throws -> [UserRecord] {
@@ -76,19 +98,27 @@ extension Transaction {
         if let number = filter.phoneNumber { sql += " AND phone_number_key = \(PhoneNumber.searchKey(number))" }
         return try all("\(sql: sql) ORDER BY id LIMIT \(limit)", UserRecord.init)
     }
+}
+
+extension StoreWriter {
+    /// Makes every other change to this account wait for the commit. Take this lock before any other.
+    package func lockUser(_ id: String) throws -> LockedUser? {
+        try first(forUpdate(UserRecord.selection(id)), UserRecord.init).map(LockedUser.init)
+    }
 
     /// Adds a user with an empty profile.
     ///
-    /// - Returns: False if the id is taken.
-    package func insertUser(id: String, handle: String, at time: Timestamp) throws -> Bool {
-        try run(
+    /// - Returns: Nil if the id is taken. No one else can see a new row, so it counts as locked.
+    package func insertUser(id: String, handle: String, at time: Timestamp) throws -> LockedUser? {
+        let inserted = try run(
             """
             INSERT INTO users (id, handle, email_verified, phone_number_verified, custom, is_blocked, token_epoch, created_at)
             VALUES (\(id), \(handle), 0, 0, 'null', 0, 0, \(time)) ON CONFLICT DO NOTHING
-            """) == 1
+            """)
+        return inserted == 1 ? LockedUser(UserRecord(id: id, handle: handle, createdAt: time)) : nil
     }
 
-    package func update(_ user: UserRecord) throws {
+    package func update(_ user: LockedUser) throws {
         let profile = user.profile
         try run(
             """
@@ -103,5 +133,5 @@ extension Transaction {
     }
 
     /// Authenticators and sessions go with the user. Actions and audit events stay.
-    package func deleteUser(_ id: String) throws { try run("DELETE FROM users WHERE id = \(id)") }
+    package func delete(_ user: LockedUser) throws { try run("DELETE FROM users WHERE id = \(user.id)") }
 }

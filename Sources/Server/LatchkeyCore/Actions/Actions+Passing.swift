@@ -1,0 +1,75 @@
+/// What a method found: this authenticator answered, in these ways (RFC 8176).
+package struct VerifiedFactor: Sendable {
+    package var authenticator: AuthenticatorRecord
+    /// Not always the authenticator's own: one email address serves both codes and links.
+    package var method: VerificationMethod
+    package var amr: [String]
+    /// Whether a person who has a second factor must still give it.
+    package var needsSecondFactor: Bool
+    /// It was made with no gesture from the person, as by a password manager.
+    package var wasUnattended = false
+    /// A signature over a signed action's details.
+    package var evidence: ApprovalEvidence?
+    /// A provider only remembered the person, who last signed in there at this time.
+    var earlierSignIn: Timestamp?
+
+    package init(authenticator: AuthenticatorRecord, method: VerificationMethod, amr: [String], needsSecondFactor: Bool)
+    {
+        self.authenticator = authenticator
+        self.method = method
+        self.amr = amr
+        self.needsSecondFactor = needsSecondFactor
+    }
+}
+
+/// The ending that every method shares.
+extension Actions<WriteTransaction> {
+    /// Marks the action passed and audits it, unless its rules or a second factor stand in the way.
+    ///
+    /// Spend the challenge first, in this same transaction.
+    package func pass(_ locked: LockedAction, with factor: VerifiedFactor, isEnrolment: Bool = false) throws
+        -> ChallengeOutcome
+    {
+        var (locked, authenticator) = (locked, factor.authenticator)
+        // It commits, so that the action which the rules just refused stays on record.
+        guard locked.action.state.takesChallenge else {
+            return .committedRefusal(.failed(locked.action.state == .reviewRequired ? .reviewRequired : .actionBlocked))
+        }
+        try requireAllowed(factor.method, for: locked.action)
+        try requireIndependent(authenticator, ofFirstFactorOf: locked.action)
+        try transaction.decisions.record(factor.evidence, on: locked.action)
+        authenticator.lastVerifiedAt = now
+        try store.update(authenticator, of: locked.user)
+        if let due = try askForSecondFactor(after: factor, on: locked) { return .success(due) }
+        try requireConfirmation(
+            VerifyRequest(
+                userID: locked.user.id, code: locked.action.code, idempotencyKey: locked.action.idempotencyKey,
+                method: factor.method, authenticatorID: isEnrolment ? nil : authenticator.id))
+        let first = locked.action.context.firstFactor.map { $0 + ["mfa"] } ?? []
+        locked.action.amr = first.filter { !factor.amr.contains($0) } + factor.amr
+        (locked.action.state, locked.action.stateUpdatedAt) = (.challengeSucceeded, now)
+        (locked.action.passedWith, locked.action.authenticatorID) = (factor.method, authenticator.id)
+        try save(locked)
+        try rememberDevice(of: locked)
+        // No one can have been asked about an action that began in this transaction.
+        if locked.action.id != transaction.newActionID { try announceEnd(of: locked.action, by: factor.method) }
+        let isSignIn = [.signIn, .signUp].contains(locked.action.origin)
+        transaction.afterCommit.attempts.append(Attempt(factor.method, isSignIn ? .signIn : .stepUp))
+        let used = ["userAuthenticatorId": authenticator.id, "verificationMethod": factor.method.rawValue]
+        try audit.record(.actionPassed, of: locked.user.id, locked.action.auditDetails.merging(used) { $1 })
+        return .success(
+            .passed(
+                Pass(
+                    token: try proof(of: locked, earnedBy: factor), authenticatorID: authenticator.id,
+                    username: locked.user.profile.username, displayName: locked.user.profile.displayName)))
+    }
+
+    /// The proof of an action that `factor` has passed. It counts only while the action stays passed.
+    package func proof(of locked: LockedAction, earnedBy factor: VerifiedFactor) throws -> Proof {
+        try Proof(for: locked, earnedBy: factor, scopes: scopes(earnedBy: factor, on: locked.action), in: context)
+    }
+
+    func announceEnd(of action: ActionRecord, by method: VerificationMethod) throws {
+        for each in policy.methods.all { try each.actionEnded(action, by: method, in: transaction) }
+    }
+}

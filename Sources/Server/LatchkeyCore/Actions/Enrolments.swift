@@ -1,0 +1,152 @@
+/// Who is enrolling. During a sign-up there is no account yet.
+package struct Enrollee: Sendable {
+    package let userID: String
+    package let handle: String
+    package let account: OpenAction?
+    package let authenticators: [AuthenticatorRecord]
+    /// What the new authenticator takes the place of.
+    var replaced: [AuthenticatorRecord] = []
+}
+
+/// Who may add an authenticator, for every method.
+package struct Enrolments<Transaction: ReadTransaction>: TransactionSteps {
+    let transaction: Transaction
+
+    /// Checks that `token` may enrol. The finish checks again with the lock, since the answer can change.
+    package func check(_ method: VerificationMethod, for token: any AccountToken) throws -> Enrollee {
+        try check(method, for: token) { try transaction.actions.open(token) }
+    }
+
+    private func check(_ method: VerificationMethod, for token: any AccountToken, opening: () throws -> OpenAction)
+        throws -> Enrollee
+    {
+        try policy.methods.requireOn(method)
+        if let token = token as? SignUpToken { return try checkSignUp(method, for: token) }
+        let (open, actions) = (try opening(), transaction.actions)
+        let authenticators = try store.authenticators(of: token.userID)
+        let replaced = token.grants(.update) ? policy.methods.replaced(by: method, among: authenticators) : []
+        let isBackendsFirst = token is TrackedToken && authenticators.isEmpty
+        if !isBackendsFirst { try actions.require(replaced.isEmpty ? .add : .update, of: token) }
+        if !(token is Proof) {
+            // Enrolling passes the action, so it must not be a way round the action's own list.
+            try actions.requireAllowed(method, for: open.action)
+            guard open.action.context.details == nil else {
+                throw Refusal(
+                    .statementRequired, "A transaction's token enrols nothing. Track another action for that.")
+            }
+        }
+        if replaced.isEmpty { try Limits.requireRoom(beside: authenticators) }
+        return Enrollee(
+            userID: token.userID, handle: open.user.handle, account: open, authenticators: authenticators,
+            replaced: replaced)
+    }
+
+    private func checkSignUp(_ method: VerificationMethod, for token: SignUpToken) throws -> Enrollee {
+        try context.requireOpenSignUp()
+        guard policy.methods.signsInAlone(method) else {
+            throw Refusal(.unauthorized, "An account begins with something that can sign in alone, such as a passkey.")
+        }
+        guard try !transaction.expiringKeys.contains(.signUp(actionID: token.actionID)) else {
+            throw Self.signUpIsOver(token)
+        }
+        return Enrollee(
+            userID: token.userID, handle: try handle(forNew: token.userID), account: nil, authenticators: [])
+    }
+
+    /// Derived, so that a second try replaces the passkey that a failed first one left on the device.
+    private func handle(forNew userID: String) throws -> String {
+        try context.keys.secrets.userHandles.authenticationCode(for: Data(userID.utf8)).prefix(16).hex
+    }
+
+    private static func signUpIsOver(_ token: any ActionToken) -> Refusal {
+        Refusal(.unauthorized, "This sign-up has already made its account.").on(token.userID, reason: "sign_up_reused")
+    }
+}
+
+extension Enrolments<WriteTransaction> {
+    /// Checks that `token` may enrol, with its user locked. A sign-up has no user to lock.
+    @discardableResult
+    package func lock(_ method: VerificationMethod, for token: any AccountToken) throws
+        -> (enrollee: Enrollee, account: LockedAction?)
+    {
+        var account: LockedAction?
+        let enrollee = try check(method, for: token) {
+            let locked = try transaction.actions.lock(token)
+            account = locked
+            return locked.open
+        }
+        return (enrollee, account)
+    }
+
+    /// Adds the authenticator and passes the token's action. A sign-up's account begins here, or not at all.
+    ///
+    /// Spend the challenge first, so that a replay is told about that and not about what the first copy changed.
+    package func finish(
+        _ factor: VerifiedFactor, for token: any AccountToken, profile: Profile = Profile(), isSignIn: Bool = false
+    ) throws -> ChallengeOutcome {
+        let (enrollee, account) = try lock(factor.method, for: token)
+        var locked =
+            try account
+            ?? createAccount(for: token, profile: profile, isSignIn: isSignIn, first: [factor.authenticator])
+        let (new, methods) = (factor.authenticator, policy.methods)
+        try transaction.authenticators.add(new, to: locked.user, notifyingOwner: !enrollee.authenticators.isEmpty)
+        // One email address may be enrolled for both codes and links. Any other must stop being a way in.
+        let removed =
+            enrollee.replaced.filter { $0.method == new.method || $0.address != new.address }
+            + methods.retired(by: new.method, among: enrollee.authenticators)
+        for old in removed {
+            try transaction.authenticators.remove(
+                old, from: locked.user, notifyingOwner: methods.notifiesOwner(ofReplacing: old.method))
+        }
+        // A proof dies with the authenticator that earned it, unless it was that proof which chose the successor.
+        var token = token
+        if removed.contains(where: { $0.id == locked.action.context.firstAuthenticatorID }) {
+            locked.action.context.firstAuthenticatorID = new.id
+            try transaction.actions.save(locked)
+        }
+        if let proof = token as? Proof, removed.contains(where: { $0.id == proof.authenticatorID }) {
+            locked.action.authenticatorID = new.id
+            try transaction.actions.save(locked)
+            token = try proof.reissued(earnedBy: new.id, in: context)
+        }
+        try methods[new.method]?.enrolled(new, replacing: enrollee.replaced, for: &locked.user, in: transaction)
+        // Adding to an account does not show who is there, so it renews no proof. Nor does it pass an action unattended.
+        var outcome =
+            token is Proof || factor.wasUnattended
+            ? .success(.passed(Pass(token: token, authenticatorID: new.id)))
+            : try transaction.actions.pass(locked, with: factor, isEnrolment: true)
+        outcome.pass?.enrolled = try transaction.authenticators.listing(of: new, for: locked.user.record)
+        return outcome
+    }
+
+    /// Makes the account for an address that no one has. The caller adds its first authenticator.
+    package func createAccount(for token: AddressToken) throws -> LockedAction {
+        try createAccount(for: token, profile: Profile(), isSignIn: true, first: [])
+    }
+
+    /// Makes the account that the token has named in advance.
+    private func createAccount(
+        for token: any ActionToken, profile: Profile, isSignIn: Bool, first: [AuthenticatorRecord]
+    ) throws -> LockedAction {
+        try policy.requireAnonymous(ActionCode.signUp)
+        // The key outlives a deletion, so that the token cannot bring the account back.
+        guard try transaction.expiringKeys.insert(.signUp(actionID: token.actionID), until: token.expiresAt),
+            var user = try transaction.users.create(token.userID, handle: handle(forNew: token.userID))
+        else { throw Self.signUpIsOver(token) }
+        try transaction.rateLimits.use(
+            shared: RateLimit(policy.strangers.signUpsPerHour, every: .seconds(3600)), of: "sign-ups",
+            refusing: "Too many accounts were made. Try again later.")
+        user.profile = profile
+        user.profile.emailVerified = false
+        user.profile.phoneNumberVerified = false
+        try store.update(user)
+        var details = transaction.caller.actionContext()
+        details.realUserStatus = try policy.methods.realUserStatus(among: first)
+        let locked = try transaction.actions.start(
+            ActionCode.signUp, of: user, origin: .signUp, id: token.actionID, about: details, isSignIn: isSignIn)
+        guard locked.action.state.takesChallenge else {
+            throw Refusal(.actionRefused, "This server's rules do not allow this sign-up.")
+        }
+        return locked
+    }
+}

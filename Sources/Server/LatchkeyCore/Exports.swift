@@ -1,0 +1,3 @@
+// The core's own API is written in these.
+@_exported import LatchkeyStore
+@_exported import LatchkeyWire

@@ -1,0 +1,44 @@
+/// How a transaction that commits has ended. A ``Refusal`` that is thrown undoes its transaction instead.
+package enum Outcome<Value: Sendable>: Sendable {
+    case success(Value)
+    /// The answer is no, and what was written must stay: a wrong code's count, or a session that a reused token ended.
+    case committedRefusal(Refusal)
+
+    /// Call it once the transaction is over.
+    package func get() throws -> Value {
+        switch self {
+        case .success(let value): return value
+        case .committedRefusal(let refusal): throw refusal
+        }
+    }
+}
+
+/// What every method's finish returns.
+package typealias ChallengeOutcome = Outcome<ChallengeResult>
+
+package enum ChallengeResult: Sendable {
+    case passed(Pass)
+    case secondFactorDue(SecondFactorToken, allowed: [VerificationMethod])
+    /// The person has yet to answer somewhere else, such as in their mail.
+    case waiting
+}
+
+/// A challenge that was passed, or an authenticator that was added.
+package struct Pass: Sendable {
+    /// The proof. Adding an authenticator earns no new one, and gives back the token that it was added with.
+    package let token: any AccountToken
+    package let authenticatorID: String
+    package var username: String?
+    package var displayName: String?
+    package var enrolled: Authenticator?
+}
+
+extension ChallengeOutcome {
+    package static var wrongCode: Self { .committedRefusal(.wrongCode()) }
+
+    /// Nil unless the challenge was passed. Changing it changes nothing in any other outcome.
+    package var pass: Pass? {
+        get { if case .success(.passed(let pass)) = self { pass } else { nil } }
+        set { if case .success(.passed) = self, let newValue { self = .success(.passed(newValue)) } }
+    }
+}

@@ -1,0 +1,82 @@
+/// The settings that flows obey.
+package struct Policy: Sendable {
+    /// The public URL, with no slash at the end.
+    package var issuer: String
+    /// What mail, pages and password managers call this service.
+    package var serviceName: String
+    package var tenantID: String
+    /// Each signs webhooks. There are two during a rotation, which changes them while the server runs.
+    package let secretKeys: Locked<[String]>
+    package var isStandalone: Bool
+    package var isSignUpOpen: Bool
+    /// How many refusals one budget of one account takes in ``Limits/refusalWindow``.
+    package var refusalsPerAccount: Int
+    package var methods: MethodRegistry
+    package var actions: [String: ActionPolicy]
+    package var redirects: RedirectPolicy
+
+    package var sessions: SessionPolicy
+    package var delivery: DeliveryPolicy
+    package var openIDClients: [OpenIDClient] = []
+
+    package var strangers = StrangerPolicy()
+
+    package init(
+        issuer: String, serviceName: String, tenantID: String, secretKeys: [String], isStandalone: Bool,
+        isSignUpOpen: Bool,
+        refusalsPerAccount: Int, methods: MethodRegistry,
+        actions: [String: ActionPolicy], redirects: RedirectPolicy,
+        sessions: SessionPolicy, delivery: DeliveryPolicy
+    ) {
+        self.issuer = issuer
+        self.serviceName = serviceName
+        self.tenantID = tenantID
+        self.secretKeys = Locked(secretKeys)
+        self.isStandalone = isStandalone
+        self.isSignUpOpen = isSignUpOpen
+        self.refusalsPerAccount = refusalsPerAccount
+        self.methods = methods
+        self.actions = actions
+        self.redirects = redirects
+        self.sessions = sessions
+        self.delivery = delivery
+    }
+}
+
+extension Policy {
+    /// An action with settings of its own expects the backend to say what it is about.
+    package func requireAnonymous(_ code: String) throws {
+        guard actions[code]?.allowsAnonymous == false else { return }
+        throw Refusal(
+            .actionRefused, "Only the backend may start \(code). Its settings can allow more with `allowAnonymous`.")
+    }
+}
+
+/// How much callers who have proved nothing can make the whole service store or send.
+package struct StrangerPolicy: Sendable {
+    package var signUpsPerHour = 10_000
+    package var mailPerHour = 5000
+
+    package init() {}
+}
+
+/// Where the hosted page may hand over a proof.
+package struct RedirectPolicy: Sendable {
+    /// Any page of these.
+    package var origins: [String]
+    /// Exactly these, with any query.
+    package var urls: [String]
+
+    package init(origins: [String], urls: [String]) {
+        self.origins = origins
+        self.urls = urls
+    }
+}
+
+extension RedirectPolicy {
+    func allows(_ url: String) -> Bool {
+        let base = url.prefix { $0 != "?" && $0 != "#" }
+        return url.utf8.allSatisfy { $0 > 0x20 && $0 < 0x7F }
+            && (urls.contains(String(base)) || origins.contains { base == $0 || base.hasPrefix("\($0)/") })
+    }
+}

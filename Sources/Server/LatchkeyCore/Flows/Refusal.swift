@@ -1,0 +1,63 @@
+/// A "no" that the caller is meant to hear.
+package struct Refusal: Error, Sendable {
+    /// Strangers and people who hold one of the account's tokens fail against separate budgets.
+    package enum Budget: String, Sendable {
+        case anonymous
+        case stepUp = "step_up"
+        case enrolment
+    }
+
+    struct Account {
+        let userID: String
+        let budget: Budget
+        /// For the audit log, which may say more than the reply does.
+        let reason: String
+    }
+
+    /// Why a well-formed answer did not pass its challenge.
+    package struct Failure: Sendable {
+        package let reason: FailureReason
+        /// For a person, when what they typed could not be a code at all.
+        package let hint: String?
+    }
+
+    package let code: ErrorCode
+    package let description: String
+    package let retryAfter: Duration?
+    package private(set) var failure: Failure?
+    private(set) var account: Account?
+
+    package init(_ code: ErrorCode, _ description: String, retryAfter: Duration? = nil) {
+        self.code = code
+        self.description = description
+        self.retryAfter = retryAfter
+    }
+
+    /// The same refusal, to be counted and audited on a user's account.
+    package func on(_ userID: String, reason: String, budget: Budget = .stepUp) -> Refusal {
+        var refusal = self
+        refusal.account = Account(userID: userID, budget: budget, reason: reason)
+        return refusal
+    }
+
+    /// The same refusal, once it is on record, so that it is not recorded twice.
+    var recorded: Refusal { Refusal(code, description, retryAfter: retryAfter) }
+
+    package static func invalid(_ description: String) -> Refusal { Refusal(.invalidRequest, description) }
+
+    package static func failed(_ reason: FailureReason, hint: String? = nil) -> Refusal {
+        var refusal = Refusal(.invalidCredential, "The challenge was not passed.")
+        refusal.failure = Failure(reason: reason, hint: hint)
+        return refusal
+    }
+
+    package static func wrongCode(hint: String? = nil) -> Refusal { failed(.codeInvalidOrExpired, hint: hint) }
+
+    static let userBlocked = Refusal(.userBlocked, "This account is blocked.")
+}
+
+/// Why the stored data and the settings cannot be used together.
+package enum StartRefusal: Error, Equatable {
+    case wrongMasterKey
+    case changedRelyingParty(stored: String, configured: String)
+}

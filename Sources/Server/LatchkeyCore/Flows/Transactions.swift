@@ -1,0 +1,75 @@
+/// One caller's turn at the database, at one moment. It can query, and can change and lock nothing.
+///
+/// The steps that flows share are grouped under nouns, as in `transaction.sessions.end(…)`.
+package class ReadTransaction: FlowTransaction {
+    package let context: FlowContext
+    package let caller: Caller
+    package let now: Timestamp
+    private let reader: StoreReader
+
+    package var store: StoreReader { reader }
+    package var policy: Policy { context.policy }
+
+    package init(_ store: StoreReader, context: FlowContext, caller: Caller) {
+        (reader, self.context, self.caller, now) = (store, context, caller, context.clock.now)
+    }
+}
+
+/// A turn that can also change and lock rows. All of it commits, or none.
+package final class WriteTransaction: ReadTransaction {
+    /// The id for an action that begins here. It stays the same when the transaction is run again.
+    package let newActionID: String
+    /// What the backend's verify webhook has agreed to.
+    let confirmed: VerifyRequest?
+    var afterCommit = AfterCommit()
+    private let writer: StoreWriter
+
+    package override var store: StoreWriter { writer }
+
+    package var audit: AuditLog { AuditLog(transaction: self) }
+    package var outbox: Outbox { Outbox(transaction: self) }
+    package var rateLimits: RateLimits { RateLimits(transaction: self) }
+
+    init(_ store: StoreWriter, context: FlowContext, caller: Caller, newActionID: String, confirmed: VerifyRequest?) {
+        (writer, self.newActionID, self.confirmed) = (store, newActionID, confirmed)
+        super.init(store, context: context, caller: caller)
+    }
+
+    /// For a command that has a connection of its own, and starts no action.
+    package convenience init(command store: StoreWriter, context: FlowContext) {
+        self.init(store, context: context, caller: .command, newActionID: "", confirmed: nil)
+    }
+}
+
+/// Lets a noun know which kind of transaction it came from, so that it offers its writes only in one that can write.
+package protocol FlowTransaction {}
+
+extension FlowTransaction where Self: ReadTransaction {
+    package var actions: Actions<Self> { Actions(transaction: self) }
+    package var authenticators: Authenticators<Self> { Authenticators(transaction: self) }
+    package var decisions: Decisions<Self> { Decisions(transaction: self) }
+    package var enrolments: Enrolments<Self> { Enrolments(transaction: self) }
+    package var expiringKeys: ExpiringKeys<Self> { ExpiringKeys(transaction: self) }
+    package var guesses: Guesses<Self> { Guesses(transaction: self) }
+    package var sessions: Sessions<Self> { Sessions(transaction: self) }
+    package var users: Users<Self> { Users(transaction: self) }
+}
+
+/// The steps of a transaction that concern one thing.
+protocol TransactionSteps {
+    associatedtype Transaction: ReadTransaction
+
+    var transaction: Transaction { get }
+}
+
+extension TransactionSteps {
+    var context: FlowContext { transaction.context }
+    var policy: Policy { transaction.policy }
+    var now: Timestamp { transaction.now }
+    var store: StoreReader { transaction.store }
+}
+
+extension TransactionSteps where Transaction == WriteTransaction {
+    var store: StoreWriter { transaction.store }
+    var audit: AuditLog { transaction.audit }
+}

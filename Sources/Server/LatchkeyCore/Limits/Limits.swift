@@ -1,0 +1,32 @@
+/// The fixed limits on what flows accept. docs/security.md lists them.
+package enum Limits {
+    package static let textBytes = 256
+    package static let userAgentBytes = 1024
+    static let customBytes = 16_384
+    package static let authenticatorsPerUser = 100
+    static let sessionsPerUser = 1000
+    static let sessionsPerUserAndClient = 50
+    static let reauthentications = RateLimit(60, every: .seconds(600))
+    /// Ten guesses every five minutes would find a code within a year, so there is a daily limit too.
+    static let guesses = [RateLimit(10, every: .seconds(300)), RateLimit(50, every: .seconds(86_400))]
+    /// The next one fails the action.
+    static let wrongCodesPerAction = RateLimit(10, every: .seconds(3600))
+    package static let codeLifetime: Duration = .seconds(600)
+    static let failureMemory: Duration = .seconds(3600)
+    static let deviceMemory: Duration = .seconds(400 * 86_400)
+    static let deliveryPatience: Duration = .seconds(3 * 86_400)
+    package static let failedDeliveryMemory: Duration = .seconds(30 * 86_400)
+    /// Shorter, since a stranger can cause one and an expired code cannot be sent again.
+    static let failedCodeMemory: Duration = .seconds(86_400)
+    static let approvalDetails = 16
+    static let detailLabelBytes = 64
+    package static let urlBytes = 2048
+    package static let pageSize = 100
+    static let listSize = 1000
+    static let actionCodesInFilter = 32
+    static let actionTokenLifetime: Duration = .seconds(600)
+    package static let challengeLifetime: Duration = .seconds(300)
+    static let refusalWindow: Duration = .seconds(600)
+    /// In a day, the whole service audits as many refusals as this many accounts may have in one window.
+    static let refusedAccountsPerDay = 200
+}

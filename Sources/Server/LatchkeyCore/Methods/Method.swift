@@ -1,0 +1,63 @@
+/// All that the core knows of one way to pass a challenge. Its start and its finish are flows of its own.
+///
+/// Each function that takes a record is given only this method's.
+package protocol Method: Sendable {
+    var name: VerificationMethod { get }
+    var traits: MethodTraits { get }
+
+    /// What to call it in a mail to its owner.
+    func title(of record: AuthenticatorRecord) -> String
+    /// Reads this method's fields from an enrolment that the backend vouches for.
+    func fill(_ record: inout AuthenticatorRecord, from request: EnrolVerifiedRequest, keys: Keyring) throws
+    /// Whether two records are one authenticator. By default their subjects tell, or else their ids.
+    func isSame(_ stored: AuthenticatorRecord, as new: AuthenticatorRecord, keys: Keyring) throws -> Bool
+    /// Adds this method's fields to a listing.
+    func describe(_ record: AuthenticatorRecord, in listing: inout Authenticator, keys: Keyring) throws
+    /// Adds what a client needs to offer it, for an action that it can pass.
+    func describe(among authenticators: [AuthenticatorRecord], in progress: inout ActionProgress)
+    /// Whether a page may offer to add it, to someone whose token allows that.
+    func isOffered(beside authenticators: [AuthenticatorRecord]) -> Bool
+
+    // The hooks. Each runs inside the transaction of its cause, with the user locked. One that concerns several
+    // authenticators runs for the oldest first, and one that concerns every method runs in the order of the list.
+
+    /// A client has added `record`, and those that it replaces are gone.
+    func enrolled(
+        _ record: AuthenticatorRecord, replacing old: [AuthenticatorRecord], for user: inout LockedUser,
+        in transaction: WriteTransaction) throws
+    /// `record` is gone. Its owner is not notified when it goes with the account or gives way to a successor.
+    func removed(_ record: AuthenticatorRecord, ownerWasNotified: Bool, in transaction: WriteTransaction) throws
+    func profileChanged(
+        _ change: ProfileChange, for record: AuthenticatorRecord, of user: LockedUser, in transaction: WriteTransaction)
+        throws
+    /// `method` has passed or rejected an action that this method may have asked someone about.
+    func actionEnded(_ action: ActionRecord, by method: VerificationMethod, in transaction: WriteTransaction) throws
+    func facts(about record: AuthenticatorRecord) throws -> AuthenticatorFacts
+    /// Runs what this method puts in the outbox on a channel of its own.
+    var outboxJob: OutboxJob? { get }
+}
+
+extension Method {
+    package func isSame(_ stored: AuthenticatorRecord, as new: AuthenticatorRecord, keys: Keyring) -> Bool {
+        new.subject.map { stored.subject?.isSameIdentifier(as: $0) == true } ?? (stored.id == new.id)
+    }
+
+    package func describe(_: AuthenticatorRecord, in _: inout Authenticator, keys _: Keyring) {}
+    package func describe(among _: [AuthenticatorRecord], in _: inout ActionProgress) {}
+    package func isOffered(beside _: [AuthenticatorRecord]) -> Bool { true }
+    package func enrolled(
+        _: AuthenticatorRecord, replacing _: [AuthenticatorRecord], for _: inout LockedUser, in _: WriteTransaction
+    ) {}
+    package func removed(_: AuthenticatorRecord, ownerWasNotified _: Bool, in _: WriteTransaction) {}
+    package func profileChanged(_: ProfileChange, for _: AuthenticatorRecord, of _: LockedUser, in _: WriteTransaction)
+    {}
+    package func actionEnded(_: ActionRecord, by _: VerificationMethod, in _: WriteTransaction) {}
+    package func facts(about _: AuthenticatorRecord) -> AuthenticatorFacts { AuthenticatorFacts() }
+    package var outboxJob: OutboxJob? { nil }
+}
+
+package struct ProfileChange {
+    package let old: Profile
+    /// The fields as the backend sent them, if it did. They may only repeat what was there.
+    package let fromBackend: Profile?
+}

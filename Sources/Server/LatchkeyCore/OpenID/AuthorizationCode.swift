@@ -1,0 +1,55 @@
+import LatchkeyCrypto
+
+/// What a code stands for. The code is this, encrypted, so making one costs no write.
+struct AuthorizationCode: Codable, Sendable {
+    private static let purpose = "authorization code"
+    private static let lifetime: Duration = .seconds(60)
+
+    /// The session that it will begin. Knowing this in advance lets a second use end what the first began.
+    let sessionID: String
+    /// The hosted pages' session, in which the person was signed in.
+    let pageSessionID: String
+    let userID: String
+    let clientID: String
+    let scopes: [String]
+    let nonce: String?
+    let thumbprint: String?
+    let expiresAt: Timestamp
+    private let redirectURI: String
+    private let codeChallenge: String
+
+    init(answering request: AuthorizationRequest, as session: CurrentSession, in context: FlowContext) {
+        (sessionID, pageSessionID, userID) = (context.makeID(), session.record.id, session.user.id)
+        (clientID, redirectURI) = (request.destination.clientID, request.destination.redirectURI)
+        (scopes, nonce, thumbprint) = (request.scopes, request.nonce, request.thumbprint)
+        codeChallenge = request.codeChallenge
+        expiresAt = context.clock.now + Self.lifetime
+    }
+
+    /// Opens a code, and checks that the token request comes from whoever asked for it.
+    init(redeemedWith parameters: [String: String], by client: OpenIDClient, in context: FlowContext) throws {
+        guard let text = parameters["code"] else { throw Refusal.invalid("`code` is required.") }
+        guard let sealed = Data(canonicalBase64URL: text),
+            let opened = try? context.keys.openToken(sealed, purpose: Self.purpose)
+        else { throw Refusal(.invalidGrant, "The code is not one that this server issued.") }
+        self = try JSON.decode(Self.self, from: opened)
+        guard context.clock.now < expiresAt else { throw Refusal(.invalidGrant, "The code has expired.") }
+        guard clientID.isSameIdentifier(as: client.id) else {
+            throw refusal("The code was issued to another client.", reason: "wrong_client")
+        }
+        guard parameters["redirect_uri"]?.isSameIdentifier(as: redirectURI) == true else {
+            throw refusal("`redirect_uri` is not the one that the code was sent to.", reason: "wrong_redirect")
+        }
+        guard PKCE.verifier(parameters["code_verifier"] ?? "", matches: codeChallenge) else {
+            throw refusal("`code_verifier` does not match the code's challenge.", reason: "wrong_verifier")
+        }
+    }
+
+    func text(in context: FlowContext) throws -> String {
+        try context.keys.seal(JSON.encode(self), forRow: Self.purpose).base64URL
+    }
+
+    func refusal(_ description: String, reason: String) -> Refusal {
+        Refusal(.invalidGrant, description).on(userID, reason: reason, budget: .anonymous)
+    }
+}

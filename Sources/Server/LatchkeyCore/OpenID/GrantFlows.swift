@@ -1,0 +1,103 @@
+/// The token endpoint. Each code begins a session of the client's own, which then lives and ends as any other does.
+package struct GrantFlows: Sendable {
+    /// A session as one access token shows it, which may be with fewer scopes or a key that the session lacks.
+    private struct Grant {
+        var session: SessionRecord
+        let user: UserRecord
+        var nonce: String?
+    }
+
+    private let context: FlowContext
+
+    package init(_ context: FlowContext) { self.context = context }
+
+    package func exchange(
+        _ parameters: [String: String], by authenticated: AuthenticatedClient, dpop: ForwardedDPoPProof?,
+        for caller: Caller
+    ) async throws -> OAuthTokens {
+        let client = authenticated.client
+        guard dpop != nil || !client.requiresDPoP else {
+            throw Refusal(.invalidDPoPProof, "This client must send a DPoP proof.")
+        }
+        let check = DPoPCheck(dpop, at: context.clock.now)
+        // Before anything is spent, so that a failure here loses nothing.
+        let signing = try await context.idTokenKeys().signing
+        let grant: Grant
+        switch parameters["grant_type"] {
+        case "authorization_code": grant = try await redeem(parameters, by: client, dpop: check, for: caller)
+        case "refresh_token": grant = try await refresh(parameters, by: client, dpop: check, for: caller)
+        case nil: throw Refusal.invalid("`grant_type` is required.")
+        default: throw Refusal(.unsupportedGrantType, "`grant_type` must be authorization_code or refresh_token.")
+        }
+        let tokens = try AccessToken.issue(for: grant.session, audience: client.audience, in: context)
+        let idToken =
+            grant.session.scopes.contains("openid")
+            ? try IDToken.issue(
+                for: grant.session, of: grant.user, to: client, nonce: grant.nonce, beside: tokens.accessToken,
+                signedBy: signing, in: context) : nil
+        return OAuthTokens(tokens, idToken: idToken, scope: grant.session.scopes.joined(separator: " "))
+    }
+
+    private func redeem(_ parameters: [String: String], by client: OpenIDClient, dpop: DPoPCheck, for caller: Caller)
+        async throws -> Grant
+    {
+        let code = try await context.recordingRefusal(for: caller) {
+            try AuthorizationCode(redeemedWith: parameters, by: client, in: context)
+        }
+        return try await context.write(for: caller) { transaction -> Outcome<Grant> in
+            let user = try transaction.store.lockUser(code.userID)
+            let signer = try dpop.spend(in: transaction, for: code.userID)
+            guard code.thumbprint == nil || code.thumbprint == signer else {
+                throw code.refusal("The code needs a DPoP proof from the key in `dpop_jkt`.", reason: "wrong_key")
+            }
+            guard try transaction.expiringKeys.insert(.authorizationCode(id: code.sessionID), until: code.expiresAt)
+            else {
+                try transaction.sessions.end(code.sessionID, of: code.userID, because: .codeReused)
+                return .committedRefusal(Refusal(.invalidGrant, "The code has already been used."))
+            }
+            guard let user, !user.isBlocked,
+                let page = try transaction.store.session(code.pageSessionID, liveAt: transaction.now),
+                page.userID.isSameIdentifier(as: user.id)
+            else { throw code.refusal("The person has signed out since the code was issued.", reason: "signed_out") }
+            // A confidential client's refresh token is bound to its secret, and it may change keys (RFC 9449, 5).
+            var session = SessionRecord(
+                id: code.sessionID, userID: user.id, channel: .openID, clientID: client.id,
+                thumbprint: client.isConfidential ? nil : signer, keyID: context.keys.secrets.id,
+                salt: context.randomness.bytes(16), method: page.method, amr: page.amr,
+                authenticatedAt: page.authenticatedAt, createdAt: transaction.now, renewedAt: transaction.now,
+                expiresAt: transaction.now,
+                userAgent: page.userAgent)
+            (session.scopes, session.authenticatorID) = (code.scopes, page.authenticatorID)
+            session.firstAuthenticatorID = page.firstAuthenticatorID
+            transaction.sessions.extend(&session)
+            try transaction.sessions.add(session, of: user, noting: ["clientId": client.id])
+            session.thumbprint = signer
+            return .success(Grant(session: session, user: user.record, nonce: code.nonce))
+        }.get()
+    }
+
+    private func refresh(_ parameters: [String: String], by client: OpenIDClient, dpop: DPoPCheck, for caller: Caller)
+        async throws -> Grant
+    {
+        guard let text = parameters["refresh_token"] else { throw Refusal.invalid("`refresh_token` is required.") }
+        let ended = Refusal(.invalidGrant, "The session has ended, or is not this client's.")
+        guard let token = RefreshToken(text) else { throw ended }
+        let (renewal, user, signer, scopes) = try await context.write(for: caller) { transaction in
+            guard let found = try transaction.sessions.lock(issuing: token, at: .openID),
+                found.clientID?.isSameIdentifier(as: client.id) == true,
+                let user = try transaction.store.user(found.userID), !user.isBlocked
+            else { throw ended }
+            let scopes = client.allowedScopes(in: parameters["scope"] ?? found.scopes.joined(separator: " "))
+            guard scopes.allSatisfy(found.scopes.contains) else {
+                throw Refusal(.invalidScope, "`scope` asks for more than was granted.")
+            }
+            let signer = try found.thumbprint ?? dpop.spend(in: transaction, for: user.id)
+            return (
+                try transaction.sessions.renew(found, for: token, dpop: dpop, orRefuse: ended), user, signer, scopes
+            )
+        }
+        var session = try renewal.get()
+        (session.thumbprint, session.scopes) = (signer, scopes)
+        return Grant(session: session, user: user)
+    }
+}

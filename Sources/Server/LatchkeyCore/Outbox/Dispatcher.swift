@@ -1,0 +1,120 @@
+import LatchkeyDelivery
+
+/// Sends what is in the outbox, at least once. Any number of nodes may run one.
+package struct Dispatcher: Sendable {
+    package typealias Report = @Sendable (_ channel: DeliveryChannel, _ deliveryID: String?, _ cause: String) -> Void
+
+    private static let pollInterval: Duration = .seconds(1)
+    /// Longer than any sender's timeout.
+    private static let lease: Duration = .seconds(45)
+    private static let sendsAtOnce = 16
+
+    private let context: FlowContext
+    private let report: Report
+
+    package init(_ context: FlowContext, reportingFailuresTo report: @escaping Report) {
+        self.context = context
+        self.report = report
+    }
+
+    /// Runs until it is cancelled. Each channel has its own lane, so a hanging webhook delays no code.
+    package func run() async {
+        await withDiscardingTaskGroup { group in
+            for job in jobs {
+                group.addTask { await serve(job) }
+                group.addTask {
+                    repeat {
+                        context.outboxSignal.wake(job.channel)
+                    } while (try? await Task.sleep(for: Self.pollInterval)) != nil
+                }
+            }
+        }
+    }
+
+    private var jobs: [OutboxJob] {
+        context.policy.delivery.senders.map { channel, sender in OutboxJob(on: channel, run: sender.send) }
+            + context.policy.methods.all.compactMap(\.outboxJob)
+    }
+
+    private func serve(_ job: OutboxJob) async {
+        let channel = job.channel
+        guard let wakeUps = context.outboxSignal.wakeUps(of: channel) else { return }
+        let inFlight = Locked(0)
+        await withDiscardingTaskGroup { group in
+            for await _ in wakeUps {
+                for item in await claim(Self.sendsAtOnce - inFlight.value, on: channel) {
+                    inFlight.withLock { $0 += 1 }
+                    group.addTask {
+                        await deliver(item, with: job)
+                        inFlight.withLock { $0 -= 1 }
+                        context.outboxSignal.wake(channel)
+                    }
+                }
+            }
+        }
+    }
+
+    private func claim(_ count: Int, on channel: DeliveryChannel) async -> [OutboxRecord] {
+        let now = context.clock.now
+        do {
+            let due = try await context.store.read { try $0.outboxItems(on: channel, dueAt: now, limit: count) }
+            guard !due.isEmpty else { return [] }
+            return try await context.store.write { store in
+                try due.filter { try store.lease($0, until: now + Self.lease) }
+            }
+        } catch {
+            report(channel, nil, "\(error)")
+            return []
+        }
+    }
+
+    private func deliver(_ item: OutboxRecord, with job: OutboxJob) async {
+        do {
+            guard let failure = await send(item, with: job) else {
+                return try await context.store.write { try $0.deleteOutboxItem(item.id) }
+            }
+            report(item.channel, item.id, failure.reason)
+            var item = item
+            let next = context.clock.now + Self.backOff(after: item.attempts, on: item.channel)
+            item.dueAt =
+                Task.isCancelled ? context.clock.now : failure.isPermanent || next >= item.giveUpAt ? nil : next
+            item.attempts += 1
+            item.lastError = failure.reason
+            try await context.store.write { [item] in try $0.update(item) }
+        } catch {
+            // The lease runs out, and the item is tried again.
+            report(item.channel, item.id, "\(error)")
+        }
+    }
+
+    private func send(_ item: OutboxRecord, with job: OutboxJob) async -> DeliveryFailure? {
+        guard context.clock.now < item.giveUpAt else {
+            return DeliveryFailure(reason: "It expired before it could be sent.", isPermanent: true)
+        }
+        do {
+            try await job.run(context.keys.open(item.sealed, ofRow: item.id), context)
+            return nil
+        } catch {
+            return error as? DeliveryFailure
+                ?? DeliveryFailure(reason: "This node cannot open or store it.", isPermanent: false)
+        }
+    }
+
+    /// Doubles up to an hour: from 2 seconds where a person is waiting, and from 30 for events.
+    private static func backOff(after failures: Int, on channel: DeliveryChannel) -> Duration {
+        .seconds(min((channel == .webhook ? 30 : 2) << min(failures, 12), 3600))
+    }
+}
+
+extension Sender {
+    @Sendable fileprivate func send(_ content: Data, in context: FlowContext) async throws {
+        let (message, now) = (try JSON.decode(OutboxMessage.self, from: content), context.clock.now)
+        switch (self, message.mail, message.text) {
+        case (.webhook(let sender), _, _):
+            try await sender.send(JSON.encode(message.webhook), secrets: context.policy.secretKeys.value, at: now)
+        case (.smtp(let sender), let mail?, _): try await sender.send(mail, at: now)
+        case (.twilio(let sender), _, let text?): try await sender.send(text, at: now)
+        default: throw DeliveryFailure(reason: "This channel's provider cannot carry it.", isPermanent: true)
+        }
+    }
+}

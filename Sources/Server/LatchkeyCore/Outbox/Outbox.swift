@@ -1,0 +1,93 @@
+import LatchkeyDelivery
+
+/// One message in every form that a sender might need, since the sender may have changed by the time it is sent.
+struct OutboxMessage: Codable, Sendable {
+    static let noticeType = "email.notice"
+
+    var mail: Mail?
+    var text: TextMessage?
+    var webhook: JSONValue
+}
+
+/// No network call runs inside a transaction. What must be sent is written to the outbox in the same commit.
+package struct Outbox: TransactionSteps {
+    let transaction: WriteTransaction
+
+    /// Tells the backend's webhook, if there is one.
+    package func emit(_ type: String, about userID: String, _ data: [String: String?]) throws {
+        guard policy.delivery.senders[.webhook] != nil else { return }
+        let id = context.makeID()
+        let content = OutboxMessage(
+            webhook: context.envelope(id: id, type: type, data: data.merging(["userId": userID]) { $1 }))
+        try post(content, id: id, type: type, on: .webhook, about: userID, until: now + Limits.deliveryPatience)
+    }
+
+    /// `data` is what a webhook gets besides the address and the message.
+    package func mail(_ content: MailContent, to address: String, locale: String?, data: [String: String?]) throws {
+        let id = context.makeID()
+        let mail = policy.delivery.templates.mail(content, to: address, id: id, locale: locale)
+        let (code, url, life): (String?, String?, Duration?) =
+            switch content {
+            case .code(let code, let life): (code, nil, life)
+            case .magicLink(let url, let life): (nil, url, life)
+            case .authenticatorAdded, .authenticatorRemoved: (nil, nil, nil)
+            }
+        // A receiver written for Authsignal expects a code or a link in every `email.created`.
+        let type = life == nil ? OutboxMessage.noticeType : "email.created"
+        let message = [
+            "to": address, "code": code, "url": url, "locale": locale, "subject": mail.subject, "text": mail.text,
+            "html": mail.html,
+        ]
+        keep(
+            MessageCopy(
+                channel: .email, to: address, code: code, url: url, subject: mail.subject, text: mail.text,
+                createdAt: now))
+        let item = OutboxMessage(
+            mail: mail, webhook: context.envelope(id: id, type: type, data: data.merging(message) { $1 }))
+        try post(
+            item, id: id, type: type, on: .email, about: data["userId"] ?? nil,
+            until: now + (life ?? Limits.deliveryPatience),
+            keptFor: life == nil ? Limits.failedDeliveryMemory : Limits.failedCodeMemory)
+    }
+
+    package func text(
+        code: String, to number: String, until expiry: Timestamp, locale: String?, data: [String: String?]
+    ) throws {
+        let id = context.makeID()
+        let text = policy.delivery.templates.textMessage(
+            code: code, to: number, expiresAt: expiry, at: now, locale: locale)
+        keep(
+            MessageCopy(channel: .sms, to: number, code: code, url: nil, subject: nil, text: text.body, createdAt: now))
+        let message = ["to": number, "code": code, "locale": locale, "text": text.body]
+        let content = OutboxMessage(
+            text: text, webhook: context.envelope(id: id, type: "sms.created", data: data.merging(message) { $1 }))
+        try post(
+            content, id: id, type: "sms.created", on: .sms, about: data["userId"] ?? nil, until: expiry,
+            keptFor: Limits.failedCodeMemory)
+    }
+
+    private func keep(_ copy: MessageCopy) {
+        if policy.delivery.keepsCopies { transaction.afterCommit.copies.append(copy) }
+    }
+
+    private func post(
+        _ message: OutboxMessage, id: String, type: String, on channel: DeliveryChannel, about userID: String?,
+        until end: Timestamp, keptFor memory: Duration = Limits.failedDeliveryMemory
+    ) throws {
+        guard policy.delivery.senders[channel] != nil else { return }
+        try add(message, id: id, type: type, on: channel, about: userID, until: end, keptFor: memory)
+    }
+
+    /// Stores content for the channel's ``OutboxJob``. It waits there even if this node has none.
+    package func add(
+        _ content: some Encodable, id: String, type: String, on channel: DeliveryChannel, about userID: String?,
+        after delay: Duration = .zero, until end: Timestamp, keptFor memory: Duration = Limits.failedDeliveryMemory
+    ) throws {
+        try store.insert(
+            OutboxRecord(
+                id: id, channel: channel, type: type, userID: userID,
+                sealed: context.keys.seal(JSON.encode(content), forRow: id),
+                createdAt: now, dueAt: now + delay, giveUpAt: end, expiresAt: now + memory))
+        transaction.afterCommit.channels.insert(channel)
+    }
+}

@@ -1,0 +1,93 @@
+import LatchkeyCrypto
+
+/// An ES256 access token (RFC 9068) with its signature, type and issuer checked.
+package struct AccessToken: Sendable {
+    private static let type = "at+jwt"
+
+    /// Extra claims may not use these names.
+    package static let reservedClaims = [
+        "iss", "sub", "aud", "exp", "iat", "nbf", "jti", "sid", "amr", "auth_time", "cnf", "client_id", "gen", "scope",
+    ]
+
+    struct Claims: Codable {
+        enum CodingKeys: String, CodingKey {
+            case iss, sub, aud, exp, iat, jti, sid, amr, cnf, gen, scope
+            case authTime = "auth_time"
+            case clientID = "client_id"
+        }
+
+        struct Confirmation: Codable {
+            let jkt: String
+        }
+
+        let iss: String
+        let sub: String
+        let aud: String
+        let exp: Int64
+        let iat: Int64
+        let jti: String
+        let sid: String
+        let amr: [String]
+        let authTime: Int64
+        let clientID: String?
+        let cnf: Confirmation?
+        /// On the Server API a refresh retires the access token before it, so there each names its generation.
+        let gen: UInt32?
+        /// Only an OpenID client's token has this, even if it is empty.
+        let scope: String?
+    }
+
+    let text: String
+    let claims: Claims
+
+    init(_ text: String, in context: FlowContext) throws {
+        guard let jws = try? CompactJWS(text), jws.header.typ == Self.type,
+            let signing = context.keys.allSigning.first(where: { $0.id == jws.header.kid }),
+            let payload = try? jws.payload(signedBy: signing.key.publicKey, using: .es256),
+            let claims = try? JSON.decode(Claims.self, from: payload), claims.iss == context.policy.issuer
+        else { throw Refusal(.unauthorized, "The token is not an access token of this server.") }
+        self.text = text
+        self.claims = claims
+    }
+
+    /// Tells the two kinds of Bearer token apart, for a route that takes both. It proves nothing.
+    package static func isOfThisKind(_ text: String) -> Bool { (try? CompactJWS(text))?.header.typ == type }
+
+    var scopes: [String]? { claims.scope?.split(separator: " ").map(String.init) }
+
+    func isExpired(at now: Timestamp) -> Bool { now.seconds >= claims.exp }
+
+    static func issue(for session: SessionRecord, audience: String? = nil, in context: FlowContext) throws
+        -> SessionTokens
+    {
+        let (policy, now) = (context.policy.sessions, context.clock.now)
+        let thumbprint = policy.issuesBearerTokens ? nil : session.thumbprint
+        let expiry = min(now + policy.accessTokenLifetime, session.expiresAt)
+        let claims = Claims(
+            iss: context.policy.issuer, sub: session.userID, aud: audience ?? session.clientID ?? policy.audience,
+            exp: expiry.seconds,
+            iat: now.seconds, jti: context.randomness.bytes(16).base64URL, sid: session.id, amr: session.amr,
+            authTime: session.authenticatedAt.seconds, clientID: session.clientID,
+            cnf: thumbprint.map(Claims.Confirmation.init),
+            gen: session.channel == .serverAPI ? session.generation : nil,
+            scope: session.channel == .openID ? session.scopes.joined(separator: " ") : nil)
+        let signing = context.keys.signing
+        return SessionTokens(
+            accessToken: try CompactJWS.sign(
+                Merged(policy.extraClaims, claims), type: type, keyID: signing.id, with: signing.key),
+            refreshToken: try RefreshToken.text(for: session, keys: context.keys),
+            tokenType: thumbprint == nil ? .bearer : .dpop,
+            expiresIn: Int(clamping: claims.exp - claims.iat), userId: session.userID,
+            isDeviceBound: session.thumbprint != nil,
+            revocationToken: try RevocationToken.text(for: session, keys: context.keys))
+    }
+
+    /// The keys that verify access tokens, for the JWKS.
+    package static func publicKeys(in context: FlowContext) -> [JSONWebKey] {
+        context.keys.allSigning.map { signing in
+            var key = JSONWebKey(signing.key.publicKey)
+            (key.kid, key.alg, key.use) = (signing.id, "ES256", "sig")
+            return key
+        }
+    }
+}

@@ -1,0 +1,103 @@
+/// Sessions for apps, and for the hosted pages.
+package struct SessionFlows: Sendable {
+    private let context: FlowContext
+
+    package init(_ context: FlowContext) { self.context = context }
+
+    /// The proof that a client offers for a session.
+    package func proof(_ text: String, for caller: Caller) async throws -> Proof {
+        try context.requireStandalone()
+        return try await context.proof(context.token(text), for: caller)
+    }
+
+    package func begin(with proof: Proof, on device: DeviceIntroduction?, dpop: ForwardedDPoPProof?, for caller: Caller)
+        async throws -> SessionTokens
+    {
+        try context.requireStandalone()
+        let device = try device.map {
+            try DeviceLabel(secret: $0.secret, name: $0.name, platform: $0.platform, userID: proof.userID)
+        }
+        let check = DPoPCheck(dpop, at: context.clock.now)
+        let session = try await context.write(for: caller) { transaction in
+            let thumbprint = try check.spend(in: transaction, for: proof.userID)
+            let session = try transaction.sessions.begin(for: proof, at: .clientAPI, thumbprint: thumbprint)
+            if let device { try transaction.store.place(session: session.id, on: device) }
+            return session
+        }
+        return try AccessToken.issue(for: session, in: context)
+    }
+
+    /// Only a session that has ended, or never was, is `invalid_grant`. Clients sign out on nothing else.
+    package func refresh(_ refreshToken: String, dpop: ForwardedDPoPProof?, for caller: Caller) async throws
+        -> SessionTokens
+    {
+        try context.requireStandalone()
+        let ended = Refusal(.invalidGrant, "The session has ended. Sign in again.")
+        guard let token = RefreshToken(refreshToken) else { throw ended }
+        let check = DPoPCheck(dpop, at: context.clock.now)
+        let session = try await context.write(for: caller) { transaction in
+            guard let session = try transaction.sessions.lock(issuing: token, at: .clientAPI) else { throw ended }
+            return try transaction.sessions.renew(session, for: token, dpop: check, orRefuse: ended)
+        }.get()
+        return try AccessToken.issue(for: session, in: context)
+    }
+
+    /// Signs out. A token that names no live session is no error, so the call can be repeated.
+    package func revoke(_ refreshToken: String, for caller: Caller) async throws {
+        try await signOut(refreshToken, at: .clientAPI, for: caller)
+    }
+
+    /// - Returns: The user, and the secret for the pages' cookie.
+    package func beginForPages(with proof: Proof, for caller: Caller) async throws -> (
+        user: UserIdentity, cookie: String
+    ) {
+        try context.requireStandalone()
+        let session = try await context.write(for: caller) { try $0.sessions.begin(for: proof, at: .pages) }
+        let cookie = try RefreshToken.text(for: session, keys: context.keys)
+        return (UserIdentity(userId: session.userID), cookie)
+    }
+
+    package func revoke(cookie: String, for caller: Caller) async throws {
+        try await signOut(cookie, at: .pages, for: caller)
+    }
+
+    package func list(beside current: CurrentSession, for caller: Caller) async throws -> [SessionSummary] {
+        try await context.read(for: caller) { transaction in
+            try transaction.store.sessions(of: current.user.id, liveAt: transaction.now, limit: Limits.sessionsPerUser)
+                .map {
+                    SessionSummary($0, isCurrent: $0.id == current.record.id, in: transaction)
+                }
+        }
+    }
+
+    package func end(_ id: String, from current: CurrentSession, for caller: Caller) async throws {
+        try await context.write(for: caller) { transaction in
+            guard try transaction.sessions.end(id, of: current.user.id, because: .endedByOwner) else {
+                throw Refusal(.notFound, "The user has no session with that id.").on(
+                    current.user.id, reason: "unknown_session")
+            }
+        }
+    }
+
+    private func signOut(_ text: String, at channel: SessionChannel, for caller: Caller) async throws {
+        let found = try await context.read(for: caller) { transaction in
+            try RefreshToken(text).map { try transaction.sessions.find(issuing: $0, at: channel) }
+                ?? (channel == .clientAPI ? RevocationToken.session(namedBy: text, in: transaction) : nil)
+        }
+        guard let found else { return }
+        _ = try await context.write(for: caller) {
+            try $0.sessions.end(found.id, of: found.userID, because: .signedOut)
+        }
+    }
+}
+
+extension SessionSummary {
+    init(_ session: SessionRecord, isCurrent: Bool, in transaction: ReadTransaction) {
+        let client = transaction.policy.openIDClient(session.clientID)?.name ?? session.clientID
+        self.init(
+            sessionId: session.id, isCurrent: isCurrent, isDeviceBound: session.thumbprint != nil,
+            verificationMethod: session.method, createdAt: session.createdAt, lastUsedAt: session.renewedAt,
+            userAgent: session.userAgent, ipAddress: session.ipAddress,
+            clientName: session.channel == .openID ? client : nil)
+    }
+}

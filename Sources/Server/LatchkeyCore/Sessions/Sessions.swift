@@ -1,0 +1,147 @@
+/// How a session begins, goes on and ends, whichever API it was issued at.
+package struct Sessions<Transaction: ReadTransaction>: TransactionSteps {
+    let transaction: Transaction
+
+    /// The live session that issued this token, at any generation, if it was issued at `channel`.
+    func find(issuing token: RefreshToken, at channel: SessionChannel) throws -> SessionRecord? {
+        try checked(store.session(token.sessionID, liveAt: now), issued: token, at: channel)
+    }
+
+    private func checked(_ session: SessionRecord?, issued token: RefreshToken, at channel: SessionChannel) throws
+        -> SessionRecord?
+    {
+        guard let session, session.channel == channel, try token.wasIssued(for: session, keys: context.keys) else {
+            return nil
+        }
+        return session
+    }
+}
+
+extension Sessions<WriteTransaction> {
+    func lock(issuing token: RefreshToken, at channel: SessionChannel) throws -> SessionRecord? {
+        try checked(store.lockSession(token.sessionID, liveAt: now), issued: token, at: channel)
+    }
+
+    /// Gives a proof its one session. Asking again with the same DPoP key returns that session, for a lost reply.
+    func begin(
+        for proof: Proof, at channel: SessionChannel, clientID: String? = nil, thumbprint: String? = nil
+    ) throws
+        -> SessionRecord
+    {
+        func refusal(_ description: String, _ reason: String) -> Refusal {
+            Refusal(.unauthorized, description).on(proof.userID, reason: reason)
+        }
+        let origins: [ActionOrigin] = channel == .serverAPI ? [.signUp, .signIn, .backend] : [.signUp, .signIn]
+        guard origins.contains(proof.origin) else {
+            throw refusal("A proof of this kind cannot begin a session here.", "wrong_origin")
+        }
+        let locked = try transaction.actions.lock(proof)
+        let action = locked.action
+        try transaction.actions.requireAuthenticator(of: proof, passing: action)
+        guard let method = action.passedWith else {
+            throw refusal("The proof's action was never passed.", "not_a_proof")
+        }
+        var session = SessionRecord(
+            id: context.makeID(), userID: proof.userID, channel: channel, clientID: clientID, thumbprint: thumbprint,
+            keyID: context.keys.secrets.id, salt: context.randomness.bytes(16), method: method, amr: action.amr,
+            authenticatedAt: proof.earlierSignIn ?? action.stateUpdatedAt, createdAt: now, renewedAt: now,
+            expiresAt: now,
+            userAgent: transaction.caller.actor == .client ? transaction.caller.userAgent : action.context.userAgent)
+        session.authenticatorID = proof.authenticatorID
+        session.firstAuthenticatorID = action.context.firstAuthenticatorID
+        extend(&session)
+        guard try store.claimAction(action.id, forSession: session.id) else {
+            if let thumbprint, let id = action.sessionID, let existing = try store.session(id, liveAt: now),
+                existing.thumbprint == thumbprint
+            {
+                return existing
+            }
+            throw refusal("The proof has already been used for a session.", "proof_reused")
+        }
+        try add(session, of: locked.user, noting: ["idempotencyKey": action.idempotencyKey])
+        return session
+    }
+
+    func add(_ session: SessionRecord, of user: LockedUser, noting details: [String: String]) throws {
+        try makeRoom(for: session)
+        try store.insert(session, of: user)
+        try audit.record(
+            .sessionCreated, of: session.userID,
+            details.merging(["sessionId": session.id, "channel": session.channel.rawValue]) { $1 })
+    }
+
+    /// Renews a session for its refresh token. A token that was reused ends its session, and gets `ended`.
+    func renew(_ session: SessionRecord, for token: RefreshToken, dpop: DPoPCheck, orRefuse ended: Refusal) throws
+        -> Outcome<SessionRecord>
+    {
+        var session = session
+        if let thumbprint = session.thumbprint {
+            // Without the key this token is worthless, so it need not rotate, and no lost reply can break it.
+            try dpop.spend(in: transaction, for: session.userID, expecting: thumbprint)
+        } else if token.generation >= session.generation, token.generation < .max {
+            // A generation from the future is genuine: the database was restored from before it was issued.
+            session.generation = token.generation + 1
+        } else if Int64(token.generation) + 1 == session.generation,
+            now <= session.renewedAt + policy.sessions.rotationGrace
+        {
+            return .success(session)
+        } else {
+            try end(session.id, of: session.userID, because: .tokenReused)
+            return .committedRefusal(ended)
+        }
+        extend(&session)
+        try store.update(session)
+        return session.expiresAt > now ? .success(session) : .committedRefusal(ended)
+    }
+
+    /// Starts the idle lifetime again, as far as the absolute one allows.
+    func extend(_ session: inout SessionRecord) {
+        session.renewedAt = now
+        session.expiresAt = min(
+            now + policy.sessions.idleLifetime, session.createdAt + policy.sessions.absoluteLifetime)
+        if transaction.caller.actor == .client { session.ipAddress = transaction.caller.ipAddress }
+    }
+
+    /// - Returns: False if that user has no such session.
+    @discardableResult
+    func end(_ id: String, of userID: String, because ending: SessionEnding) throws -> Bool {
+        guard try store.deleteSession(id, of: userID) else { return false }
+        try audit.record(.sessionEnded, of: userID, ["sessionId": id, "reason": ending.rawValue])
+        return true
+    }
+
+    package func endAll(of userID: String, because ending: SessionEnding, where ends: (SessionRecord) -> Bool) throws {
+        for session in try store.sessions(of: userID, liveAt: now, limit: Limits.sessionsPerUser) where ends(session) {
+            try end(session.id, of: userID, because: ending)
+        }
+    }
+
+    /// Also withdraws the user's action tokens, since an unspent proof is a session in waiting.
+    func signOutEverywhere(_ user: inout LockedUser, because ending: SessionEnding) throws {
+        user.tokenEpoch += 1
+        try store.update(user)
+        let count = try store.deleteSessions(of: user.id)
+        try audit.record(.sessionEnded, of: user.id, ["count": String(count), "reason": ending.rawValue])
+    }
+
+    /// Keeps an account to as many sessions as its owner can see.
+    private func makeRoom(for session: SessionRecord) throws {
+        let fewest = session.channel == .openID ? Limits.sessionsPerUserAndClient : Limits.sessionsPerUser
+        guard try store.sessionCount(of: session.userID) >= fewest else { return }
+        let live = try store.sessions(of: session.userID, liveAt: now, limit: Limits.sessionsPerUser)
+        guard let displaced = session.displaced(among: live) else { return }
+        try end(displaced.id, of: session.userID, because: .tooMany)
+    }
+}
+
+extension SessionRecord {
+    /// The session that must end for this one to begin, from those of its user with the most recently used first.
+    ///
+    /// An OpenID client gets sessions with no one there, so those give way before any that the person began.
+    func displaced(among live: [SessionRecord]) -> SessionRecord? {
+        let ofClients = live.filter { $0.channel == .openID }
+        let ofThisClient = ofClients.filter { $0.clientID == clientID }
+        if channel == .openID, ofThisClient.count >= Limits.sessionsPerUserAndClient { return ofThisClient.last }
+        return live.count >= Limits.sessionsPerUser ? ofClients.last ?? live.last : nil
+    }
+}

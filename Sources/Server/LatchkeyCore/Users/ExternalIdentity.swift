@@ -1,0 +1,137 @@
+import LatchkeyCrypto
+
+/// What a client was doing when it showed an ``ExternalIdentity``. Make it before the transaction, which may run twice.
+package struct SignInIntent: Sendable {
+    let target: ActionTarget
+    let token: (any AccountToken)?
+    let deviceID: String?
+    /// Names the account that an unknown subject would get.
+    fileprivate let newcomer: SignUpToken
+
+    package init(answering target: ActionTarget, token: (any AccountToken)?, deviceID: String?, in context: FlowContext)
+        throws
+    {
+        try Field.check(deviceID, named: "deviceId")
+        if target.userID != nil { try target.require(agreementWith: token) }
+        if target.userID == nil, token == nil { try context.requireStandalone() }
+        self.target = target
+        self.token = token
+        self.deviceID = deviceID
+        newcomer = try SignUpToken(in: context)
+    }
+
+    /// The user who is expected, if the client has already said who that is.
+    var userID: String? { token?.userID ?? target.userID }
+    package var budget: Refusal.Budget { userID == nil ? .anonymous : .stepUp }
+}
+
+/// A subject that has just been verified, by a provider or by a key, and what can follow from that.
+///
+/// Only the subject names an account. An email address never does, however well it is vouched for.
+package struct ExternalIdentity: Sendable {
+    let method: VerificationMethod
+    /// With its namespace, as ``AuthenticatorRecord/subject`` has it.
+    let subject: String
+    let amr: [String]
+    /// An address that the provider says is this person's.
+    package var vouchedEmail: Address?
+    package var displayName: String?
+    /// See ``VerifiedFactor/earlierSignIn``.
+    package var earlierSignIn: Timestamp?
+
+    package init(method: VerificationMethod, subject: String, amr: [String]) {
+        (self.method, self.subject, self.amr) = (method, subject, amr)
+    }
+
+    /// The authenticator that has this subject. Holds a row, so that two first sign-ins at once make one account.
+    package func holder(in transaction: WriteTransaction) throws -> AuthenticatorRecord? {
+        if let found = try transaction.store.authenticator(subject: subject) { return found }
+        let name = try HashFunction.sha256.hash(Data(subject.utf8)).prefix(16).base64URL
+        _ = try transaction.store.count("subject:\(name)", at: transaction.now, window: .seconds(1))
+        return try transaction.store.authenticator(subject: subject)
+    }
+
+    /// Signs in, signs up, steps up or links. Spend the challenge first.
+    ///
+    /// `fill` puts the method's own fields in the authenticator, new or old.
+    package func finish(
+        _ intent: SignInIntent, in transaction: WriteTransaction, fill: (inout AuthenticatorRecord) throws -> Void
+    ) throws -> ChallengeOutcome {
+        try transaction.policy.methods.requireOn(method)
+        var outcome =
+            try holder(in: transaction).map { try pass(intent, as: $0, in: transaction, fill: fill) }
+            ?? enrol(intent, in: transaction, fill: fill)
+        guard let pass = outcome.pass, var user = try transaction.store.lockUser(pass.token.userID) else {
+            return outcome
+        }
+        // Only what is missing is filled in, so a later sign-in never undoes the owner's own change.
+        let email = user.profile.email == nil && pass.enrolled != nil ? vouchedEmail?.text : nil
+        let name = user.profile.displayName == nil ? displayName : nil
+        try transaction.users.updateProfile(
+            Profile(email: email, emailVerified: email.map { _ in true }, displayName: name), of: &user)
+        outcome.pass?.displayName = user.profile.displayName
+        return outcome
+    }
+
+    private func pass(
+        _ intent: SignInIntent, as found: AuthenticatorRecord, in transaction: WriteTransaction,
+        fill: (inout AuthenticatorRecord) throws -> Void
+    ) throws -> ChallengeOutcome {
+        if let expected = intent.userID, !expected.isSameIdentifier(as: found.userID) {
+            throw Refusal(.conflict, "That belongs to another account. Sign in with it instead.")
+                .on(expected, reason: "subject_taken")
+        }
+        let locked =
+            try intent.token.map { try transaction.actions.lock($0) }
+            ?? transaction.actions.lock(intent.target, answeredBy: found.userID, deviceID: intent.deviceID)
+        // Read again, now that the user is locked.
+        guard var record = try transaction.store.authenticator(found.id, of: found.userID) else { throw notEnrolled }
+        try fill(&record)
+        // Showing what is already linked must not renew a proof, or one would last for ever.
+        if let token = intent.token, token is Proof {
+            try transaction.actions.require(.add, of: token)
+            try transaction.store.update(record, of: locked.user)
+            return .success(.passed(Pass(token: token, authenticatorID: record.id)))
+        }
+        return try transaction.actions.pass(locked, with: factor(record))
+    }
+
+    private func enrol(
+        _ intent: SignInIntent, in transaction: WriteTransaction, fill: (inout AuthenticatorRecord) throws -> Void
+    ) throws
+        -> ChallengeOutcome
+    {
+        let token = intent.token ?? intent.newcomer
+        let (isSignUp, methods) = (token is SignUpToken, transaction.policy.methods)
+        if intent.token == nil {
+            guard case .anonymous(let code, _) = intent.target, ActionCode.anonymous.contains(code) else {
+                throw intent.userID.map { notEnrolled.on($0, reason: "unknown_subject") } ?? notEnrolled
+            }
+        }
+        guard isSignUp || !methods.isProvisional(method) else {
+            throw notEnrolled.on(token.userID, reason: "unknown_subject")
+        }
+        // Merging would be a way round that account's second factor, and a second account is never what was meant.
+        if isSignUp, let email = vouchedEmail, !methods.enabled(where: { $0.kind == .email }).isEmpty,
+            try transaction.store.authenticator(address: email.text) != nil
+        {
+            throw Refusal(
+                .accountExists, "An account already has this email address. Sign in to it, and link this from there.")
+        }
+        var record = AuthenticatorRecord(
+            id: transaction.context.makeID(), userID: token.userID, method: method, createdAt: transaction.now)
+        record.subject = subject
+        try fill(&record)
+        return try transaction.enrolments.finish(factor(record), for: token, isSignIn: intent.token == nil)
+    }
+
+    private var notEnrolled: Refusal {
+        Refusal(.invalidCredential, "That is not linked to an account that can answer this challenge.")
+    }
+
+    private func factor(_ record: AuthenticatorRecord) -> VerifiedFactor {
+        var factor = VerifiedFactor(authenticator: record, method: method, amr: amr, needsSecondFactor: false)
+        factor.earlierSignIn = earlierSignIn
+        return factor
+    }
+}

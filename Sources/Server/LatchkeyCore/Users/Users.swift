@@ -1,0 +1,132 @@
+/// Steps on a user's row.
+package struct Users<Transaction: ReadTransaction>: TransactionSteps {
+    let transaction: Transaction
+
+    func enrolment(of user: UserRecord?) throws -> Enrolment {
+        let methods = try user.map { try store.authenticators(of: $0.id).map(\.method) } ?? []
+        let enrolled = policy.methods.all.map(\.name).filter(methods.contains)
+        return Enrolment(
+            isEnrolled: !enrolled.isEmpty, enrolledVerificationMethods: enrolled.isEmpty ? nil : enrolled,
+            allowedVerificationMethods: policy.methods.enabled,
+            defaultVerificationMethod: enrolled.first { $0 == user?.defaultMethod })
+    }
+}
+
+extension Users<WriteTransaction> {
+    /// Nil if the id is taken.
+    func create(_ id: String, handle: String) throws -> LockedUser? {
+        guard let user = try store.insertUser(id: id, handle: handle, at: now) else { return nil }
+        try audit.record(.userCreated, of: id)
+        try transaction.outbox.emit(AuditType.userCreated.rawValue, about: id, ["createdAt": now.description])
+        return user
+    }
+
+    /// The backend's user, who comes to exist by being named.
+    package func lock(creating id: String) throws -> LockedUser {
+        // The last look finds a user whom another transaction created in between.
+        let user =
+            try store.lockUser(id) ?? create(id, handle: context.randomness.bytes(16).hex)
+            ?? store.lockUser(id)
+        guard let user else { throw StoreError.contended }
+        return user
+    }
+
+    func lock(ownerOf session: CurrentSession) throws -> LockedUser {
+        guard let user = try store.lockUser(session.user.id) else {
+            throw Refusal(.unauthorized, "The session has ended.")
+        }
+        return user
+    }
+
+    /// With no such user, what is left of an earlier one still goes.
+    func delete(_ id: String, erasingHistory: Bool) throws {
+        let user = try store.lockUser(id)
+        if let user {
+            for authenticator in try store.authenticators(of: id) {
+                try transaction.authenticators.remove(authenticator, from: user, notifyingOwner: false)
+            }
+            try store.delete(user)
+        }
+        try store.deleteCodes(of: id)
+        try store.deleteMessages(to: id)
+        if erasingHistory {
+            try store.deleteActions(of: id)
+            try eraseAuditEvents(of: id)
+        } else {
+            try store.voidActions(of: id)
+        }
+        guard user != nil else { return }
+        try audit.record(.userDeleted, of: id, erasingHistory ? ["history": "erased"] : [:])
+        try transaction.outbox.emit(AuditType.userDeleted.rawValue, about: id, ["deletedAt": now.description])
+    }
+
+    /// What operators did stays, with nothing of the person but the id, so that no admin can erase their own trail.
+    private func eraseAuditEvents(of id: String) throws {
+        var filter = AuditFilter()
+        (filter.userID, filter.isByOperators) = (id, true)
+        let kept = try store.auditEvents(matching: filter, limit: .max)
+        try store.deleteAuditEvents(of: id)
+        for var event in kept {
+            event.details = event.details.filter {
+                ["admin", "state", "reason", "verificationMethod", "history"].contains($0.key)
+            }
+            try store.insert(event)
+        }
+    }
+
+    /// Saves the fields that are given. Empty text clears a field, and a new address is unverified unless it says so.
+    package func updateProfile(_ given: Profile, of user: inout LockedUser, isFromBackend: Bool = false) throws {
+        let old = user.profile
+        var profile = old
+        var changed: [String] = []
+        let texts: [(name: String, field: WritableKeyPath<Profile, String?>)] = [
+            ("email", \.email), ("phoneNumber", \.phoneNumber), ("username", \.username),
+            ("displayName", \.displayName),
+            ("locale", \.locale),
+        ]
+        for (name, field) in texts {
+            try Field.check(given[keyPath: field], named: name)
+            if let text = given[keyPath: field] { profile[keyPath: field] = text.isEmpty ? nil : text }
+            if profile[keyPath: field] != old[keyPath: field] { changed.append(name) }
+        }
+        if profile.email.map(EmailAddress.searchKey) != old.email.map(EmailAddress.searchKey) {
+            profile.emailVerified = false
+        }
+        if profile.phoneNumber.map(PhoneNumber.searchKey) != old.phoneNumber.map(PhoneNumber.searchKey) {
+            profile.phoneNumberVerified = false
+        }
+        profile.emailVerified = given.emailVerified ?? profile.emailVerified
+        profile.phoneNumberVerified = given.phoneNumberVerified ?? profile.phoneNumberVerified
+        try Field.checkCustom(given.custom)
+        profile.custom = given.custom?.filter { $0.value != .null } ?? profile.custom
+        if profile.emailVerified != old.emailVerified { changed.append("emailVerified") }
+        if profile.phoneNumberVerified != old.phoneNumberVerified { changed.append("phoneNumberVerified") }
+        if profile.custom != old.custom { changed.append("custom") }
+        if !changed.isEmpty {
+            user.profile = profile
+            try store.update(user)
+            try audit.record(.userUpdated, of: user.id, ["fields": changed.joined(separator: " ")])
+        }
+        guard !changed.isEmpty || isFromBackend else { return }
+        let change = ProfileChange(old: old, fromBackend: isFromBackend ? given : nil)
+        for record in try store.authenticators(of: user.id) {
+            try policy.methods[record.method]?.profileChanged(change, for: record, of: user, in: transaction)
+        }
+    }
+
+    func setDefaultMethod(_ method: VerificationMethod, of user: inout LockedUser) throws {
+        guard method != user.defaultMethod else { return }
+        user.defaultMethod = method
+        try store.update(user)
+        try audit.record(.userUpdated, of: user.id, ["fields": "defaultVerificationMethod"])
+    }
+
+    /// Blocking ends every session that the user has.
+    package func setBlocked(_ isBlocked: Bool, _ user: inout LockedUser) throws {
+        guard isBlocked != user.isBlocked else { return }
+        user.isBlocked = isBlocked
+        try store.update(user)
+        try audit.record(isBlocked ? .userBlocked : .userUnblocked, of: user.id)
+        if isBlocked { try transaction.sessions.signOutEverywhere(&user, because: .userBlocked) }
+    }
+}

@@ -1,0 +1,109 @@
+import LatchkeyCore
+import LatchkeyMethodNames
+
+/// An email address or a phone number that is the user's.
+struct AddressMethod: Method {
+    let name: VerificationMethod
+    let traits: MethodTraits
+
+    private var kind: FactorKind { traits.kind }
+
+    init(_ name: VerificationMethod, secondFactor: MethodTraits.SecondFactor, canSend: Bool) {
+        self.name = name
+        traits = MethodTraits(
+            kind: name.addressKind, signsInAlone: true, secondFactor: secondFactor,
+            replacement: .bySameKind(notifyingOwner: true), signsStatements: false,
+            availability: canSend ? .onByDefault : .notSetUp)
+    }
+
+    func fill(_ record: inout AuthenticatorRecord, from request: EnrolVerifiedRequest, keys: Keyring) throws {
+        record.address = try Address(kind, in: AddressRequest(email: request.email, phoneNumber: request.phoneNumber))
+            .text
+    }
+
+    func isSame(_ stored: AuthenticatorRecord, as new: AuthenticatorRecord, keys: Keyring) -> Bool {
+        stored.address == new.address
+    }
+
+    func describe(_ record: AuthenticatorRecord, in listing: inout Authenticator, keys: Keyring) {
+        if kind == .email { listing.email = record.address } else { listing.phoneNumber = record.address }
+    }
+
+    func title(of record: AuthenticatorRecord) -> String {
+        "\(kind == .email ? "Email address" : "Phone number") \(Address(stored: record.address ?? "").masked)"
+    }
+
+    /// The first method of each kind that can pass the action says where its code would go.
+    func describe(among authenticators: [AuthenticatorRecord], in progress: inout ActionProgress) {
+        let field: WritableKeyPath<ActionProgress, String?> = kind == .email ? \.maskedEmail : \.maskedPhoneNumber
+        guard progress[keyPath: field] == nil else { return }
+        progress[keyPath: field] = Self.enrolled(for: name, among: authenticators)?.address.masked
+    }
+
+    /// Where this method's codes go: its own newest address, or else the newest of its kind.
+    static func enrolled(for method: VerificationMethod, among authenticators: [AuthenticatorRecord]) -> (
+        id: String, address: Address
+    )? {
+        let record =
+            authenticators.last { $0.method == method }
+            ?? authenticators.last { $0.address.map(Address.init(stored:))?.kind == method.addressKind }
+        return record.flatMap { record in record.address.map { (record.id, Address(stored: $0)) } }
+    }
+
+    /// Puts a newly verified address in the profile, unless the profile has another that is still in use.
+    func enrolled(
+        _ new: AuthenticatorRecord, replacing old: [AuthenticatorRecord], for user: inout LockedUser,
+        in transaction: WriteTransaction
+    ) throws {
+        guard let address = new.address.map(Address.init(stored:)) else { return }
+        let current =
+            address.kind == .email
+            ? user.profile.email.map(EmailAddress.searchKey) : user.profile.phoneNumber.map(PhoneNumber.searchKey)
+        guard current == nil || current == address.text || old.contains(where: { $0.address == current }) else {
+            return
+        }
+        let verified =
+            address.kind == .email
+            ? Profile(email: address.text, emailVerified: true)
+            : Profile(phoneNumber: address.text, phoneNumberVerified: true)
+        try transaction.users.updateProfile(verified, of: &user)
+    }
+
+    /// An address that was removed may be someone else's now, so it is no longer verified and gets no more notices.
+    func removed(_ removed: AuthenticatorRecord, ownerWasNotified: Bool, in transaction: WriteTransaction) throws {
+        guard ownerWasNotified, let address = removed.address,
+            var user = try transaction.store.lockUser(removed.userID),
+            try !transaction.store.authenticators(of: user.id).contains(where: { $0.address == address })
+        else { return }
+        // The profile is the backend's to clear, unless the person themselves removed it.
+        let cleared = transaction.caller.actor == .client ? "" : nil
+        if user.profile.email.map(EmailAddress.searchKey) == address {
+            try transaction.users.updateProfile(Profile(email: cleared, emailVerified: false), of: &user)
+        }
+        if user.profile.phoneNumber.map(PhoneNumber.searchKey) == address {
+            try transaction.users.updateProfile(Profile(phoneNumber: cleared, phoneNumberVerified: false), of: &user)
+        }
+    }
+
+    /// An address that the backend calls verified replaces the one that codes go to. An unverified one never does.
+    func profileChanged(
+        _ change: ProfileChange, for record: AuthenticatorRecord, of user: LockedUser, in transaction: WriteTransaction
+    ) throws {
+        guard let given = change.fromBackend else { return }
+        let (typed, isVerified) =
+            kind == .email ? (given.email, given.emailVerified) : (given.phoneNumber, given.phoneNumberVerified)
+        guard typed != nil, isVerified == true else { return }
+        let address = try Address(kind, in: AddressRequest(email: given.email, phoneNumber: given.phoneNumber)).text
+        guard address != record.address else { return }
+        try transaction.authenticators.notifyOwner(of: record, wasAdded: false)
+        var record = record
+        // The oldest holder of an address signs in with it, and this one has only just become a holder.
+        (record.address, record.createdAt) = (address, transaction.now)
+        try transaction.authenticators.save(record, of: user, changed: "address")
+    }
+}
+
+extension VerificationMethod {
+    /// For one of this folder's methods.
+    var addressKind: FactorKind { self == .sms ? .phone : .email }
+}

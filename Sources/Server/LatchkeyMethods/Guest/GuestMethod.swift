@@ -1,0 +1,30 @@
+import LatchkeyMethodNames
+import LatchkeyRouting
+
+/// A key on one device, which stands for an account until that has a real way in. Its subject is the key's thumbprint.
+struct GuestMethod: Method, MethodModule {
+    enum Name: String, SettingName { case guests }
+
+    let name = VerificationMethod.guest
+    let traits: MethodTraits
+
+    init(_ values: SettingValues<Name>, _ site: Site) throws {
+        let isWanted = try values.flag(.guests) ?? site.isDev
+        traits = MethodTraits(
+            kind: FactorKind("guest"), signsInAlone: true, secondFactor: .never, replacement: .byAnyWayIn,
+            signsStatements: false, availability: site.isStandalone && isWanted ? .onByDefault : .notSetUp)
+    }
+
+    func addRoutes(to router: inout Router) {
+        let guests = GuestFlows(router.flows)
+        router.verification(of: name, "POST /verify/guest", .optionalAccountToken) {
+            try await guests.verify($0.body(), token: $1, for: $0.caller)
+        }
+    }
+
+    func fill(_ record: inout AuthenticatorRecord, from request: EnrolVerifiedRequest, keys: Keyring) throws {
+        throw Refusal.invalid("A guest is made by its device, through the Client API.")
+    }
+
+    func title(of record: AuthenticatorRecord) -> String { "Guest access" }
+}

@@ -1,0 +1,147 @@
+import LatchkeyCore
+import LatchkeyMethodNames
+import LatchkeyPasswords
+
+/// Passwords. Hashing happens between two transactions, and the second checks everything again.
+struct PasswordFlows: Sendable {
+    /// Above what a new one may have, since an imported one may be longer.
+    private static let byteLimit = 1024
+
+    /// From one client address. Each wrong guess at a new email address is a row for a day.
+    private static let wrongPasswords = RateLimit(600, every: .seconds(600))
+
+    private let context: FlowContext
+    private let hasher = PasswordHasher()
+
+    init(_ context: FlowContext) { self.context = context }
+
+    /// A sign-in, or with a token a step-up. An unknown address gets the same work and reply as a wrong password.
+    func verify(_ request: PasswordRequest, token: (any AccountToken)?, for caller: Caller) async throws
+        -> ChallengeOutcome
+    {
+        try context.requireStandalone()
+        try context.policy.methods.requireOn(.password)
+        try Field.check(request.deviceId, named: "deviceId")
+        guard request.password.utf8.count <= Self.byteLimit else {
+            throw Refusal.invalid("`password` is longer than \(Self.byteLimit) bytes.")
+        }
+        if token == nil { try context.policy.requireAnonymous(ActionCode.signIn) }
+        let email = token == nil ? try Address(email: request.email) : nil
+        let guessCounter = GuessCounter(
+            budget: token == nil ? .anonymous : .stepUp, kind: PasswordMethod.kind, address: email,
+            userID: token?.userID, reason: "wrong_password")
+        @Sendable func password(for action: ActionRecord?, in transaction: ReadTransaction) throws
+            -> AuthenticatorRecord?
+        {
+            guard let action else { return try email.flatMap { try PasswordMethod.record(for: $0, in: transaction) } }
+            try transaction.actions.requireAllowed(.password, for: action)
+            return try PasswordMethod.record(of: action.userID, in: transaction)
+        }
+        let failures = token == nil ? caller.counter("wrong-passwords") : nil
+        let (seen, hash, isOutOfGuesses) = try await context.read(for: caller) { transaction in
+            if let failures, try transaction.store.tally(failures, at: transaction.now) >= Self.wrongPasswords.count {
+                throw Refusal(
+                    .tooManyRequests, "Too many wrong passwords from this address.",
+                    retryAfter: Self.wrongPasswords.window)
+            }
+            let record = try password(for: token.map(transaction.actions.open)?.action, in: transaction)
+            return (
+                record, try record.flatMap { try PasswordMethod.hash(of: $0, keys: context.keys) },
+                try transaction.guesses.areUsedUp(guessCounter)
+            )
+        }
+        let matches = isOutOfGuesses ? false : try await hashing { try await $0.matches(request.password, hash) }
+        let upgrade = matches && hash?.isCurrent == false ? try await newHash(of: request.password) : nil
+        return try await context.write(for: caller) { transaction in
+            if matches, let seen { _ = try transaction.store.lockUser(seen.userID) }
+            let locked = try token.map(transaction.actions.lock)
+            let current = try password(for: locked?.action, in: transaction)
+            // A new password is a new authenticator, so the id shows whether it changed meanwhile.
+            let isRight = matches && current?.id == seen?.id
+            if let failure = try transaction.guesses.check(
+                guessCounter, on: locked, owner: current?.userID, isRight: { isRight })
+            {
+                // A guess that cost no hash is not held against everyone who shares the address.
+                if let failures, !isOutOfGuesses {
+                    _ = try transaction.rateLimits.delay(using: Self.wrongPasswords, of: failures)
+                }
+                return .committedRefusal(failure)
+            }
+            guard var record = current else { return .wrongCode }
+            if let upgrade { try PasswordMethod.store(upgrade, into: &record, keys: context.keys) }
+            let action =
+                try locked
+                ?? transaction.actions.startSignIn(
+                    ActionCode.signIn, key: nil, of: record.userID, deviceID: request.deviceId)
+            return try transaction.actions.pass(action, with: Self.factor(record))
+        }
+    }
+
+    /// Sets or replaces the password. Signing up and resetting are this too, with the proof from an emailed code.
+    func set(_ request: NewPasswordRequest, with token: any AccountToken, for caller: Caller) async throws
+        -> ChallengeOutcome
+    {
+        try context.requireStandalone()
+        _ = try await context.read(for: caller) {
+            try Self.replaced(by: request, of: $0.enrolments.check(.password, for: token), with: token, in: $0)
+        }
+        let hash = try await newHash(of: request.password)
+        return try await context.write(for: caller) { transaction in
+            let (enrollee, account) = try transaction.enrolments.lock(.password, for: token)
+            let old = try Self.replaced(by: request, of: enrollee, with: token, in: transaction)
+            var record = AuthenticatorRecord(
+                id: context.makeID(), userID: token.userID, method: .password, createdAt: transaction.now)
+            try PasswordMethod.store(hash, into: &record, keys: context.keys)
+            let outcome = try transaction.enrolments.finish(Self.factor(record), for: token)
+            guard let old, let user = account?.user else { return outcome }
+            if old.subject != nil, var stored = try transaction.store.authenticator(record.id, of: token.userID) {
+                stored.subject = old.subject
+                try transaction.store.update(stored, of: user)
+            }
+            if request.endOtherSessions != false {
+                // Whoever knew the old password may hold a session, or a token that is on its way to one.
+                let own = try transaction.store.action(token.actionID)?.sessionID
+                try transaction.sessions.endAll(of: token.userID, because: SessionEnding("password_changed")) {
+                    $0.id != own
+                }
+                try transaction.store.voidClientActions(of: token.userID, except: token.actionID)
+            }
+            return outcome
+        }
+    }
+
+    /// Checks the token and the new password, and gives the old one.
+    private static func replaced(
+        by request: NewPasswordRequest, of enrollee: Enrollee, with token: any AccountToken,
+        in transaction: ReadTransaction
+    )
+        throws -> AuthenticatorRecord?
+    {
+        let authenticators = enrollee.authenticators
+        let old = authenticators.last { $0.method == .password }
+        if old != nil { try transaction.actions.require(.update, of: token) }
+        guard let email = PasswordMethod.email(among: authenticators) else {
+            throw Refusal.invalid("A password signs in together with an email address. Add and verify one first.")
+        }
+        if let fault = PasswordRules.fault(in: request.password, for: email.text) {
+            throw Refusal(.weakPassword, fault)
+        }
+        return old
+    }
+
+    private static func factor(_ record: AuthenticatorRecord) -> VerifiedFactor {
+        VerifiedFactor(authenticator: record, method: .password, amr: ["pwd"], needsSecondFactor: true)
+    }
+
+    private func newHash(of password: String) async throws -> PasswordHash {
+        try await hashing { try await $0.hash(password, randomness: context.randomness) }
+    }
+
+    private func hashing<Value>(_ job: (PasswordHasher) async throws -> Value) async throws -> Value {
+        do {
+            return try await job(hasher)
+        } catch is PasswordHasher.Busy {
+            throw Refusal(.unavailable, "Too many passwords are being checked. Try again.", retryAfter: .seconds(2))
+        }
+    }
+}

@@ -1,0 +1,73 @@
+import LatchkeyMethodNames
+import LatchkeyRouting
+
+/// An account at Google, GitHub or an OpenID Connect provider. None of that provider's tokens is kept.
+package struct ProviderMethod: Method, MethodModule {
+    /// As they were at the last sign-in, for display.
+    struct Details: Codable {
+        var provider: String?
+        var name: String?
+        var email: String?
+    }
+
+    package let name = VerificationMethod.provider
+    package let traits: MethodTraits
+    let policy: ProviderPolicy
+
+    package var hasFake: Bool { policy.listed.contains(where: \.isFake) }
+
+    package init(_ values: SettingValues<ProviderSetting>, _ site: Site) throws {
+        policy = ProviderPolicy(
+            listed: try ProviderSettings(url: site.url, isDev: site.isDev).read(values),
+            returnURLs: ["\(site.url)/returned"] + site.redirectURLs
+                + site.apps.map { "\($0.bundleID.lowercased())://callback" })
+        traits = MethodTraits(
+            kind: FactorKind("provider"), signsInAlone: true, secondFactor: .never, replacement: .never,
+            signsStatements: false, availability: policy.listed.isEmpty ? .notSetUp : .onByDefault)
+    }
+
+    package func facts(about record: AuthenticatorRecord) -> AuthenticatorFacts {
+        var facts = AuthenticatorFacts()
+        facts.isUsable = policy.provider(of: record) != nil
+        return facts
+    }
+
+    package func describe(in configuration: inout ServerConfiguration) {
+        if configuration.verificationMethods.contains(name) { configuration.providers = policy.listed.map(\.summary) }
+    }
+
+    package func describe(among authenticators: [AuthenticatorRecord], in progress: inout ActionProgress) {
+        let linked = authenticators.compactMap { policy.provider(of: $0)?.id }
+        progress.providers = policy.listed.filter { linked.contains($0.id) }.map(\.summary)
+    }
+
+    static func subject(_ subject: String, at provider: IdentityProvider) throws -> String {
+        try Field.check(subject, named: "subject")
+        guard !subject.isEmpty else { throw Refusal.invalid("`subject` must not be empty.") }
+        return provider.namespace + subject
+    }
+
+    package func fill(_ record: inout AuthenticatorRecord, from request: EnrolVerifiedRequest, keys: Keyring) throws {
+        guard let provider = policy.listed.first(where: { $0.id == request.provider }) else {
+            throw Refusal.invalid("`provider` must be one of those in LATCHKEY_PROVIDERS.")
+        }
+        record.subject = try Self.subject(request.subject ?? "", at: provider)
+        try record.setDetails(Details(provider: provider.id, name: provider.name))
+    }
+
+    /// An imported one has no details, and its provider may since have left the settings.
+    package func describe(_ record: AuthenticatorRecord, in listing: inout Authenticator, keys: Keyring) {
+        let details: Details? = try? record.decodedDetails()
+        let (provider, subject) = (policy.provider(of: record), record.subject ?? "")
+        var identity = LinkedIdentity(
+            provider: provider?.id ?? details?.provider ?? String(subject.prefix { $0 != ":" }),
+            subject: String(decoding: subject.utf8.dropFirst(provider?.namespace.utf8.count ?? 0), as: UTF8.self),
+            email: details?.email)
+        identity.providerName = provider?.name ?? details?.name
+        listing.identity = identity
+    }
+
+    package func title(of record: AuthenticatorRecord) -> String {
+        record.details["name"]?.string.map { "Sign-in with \($0)" } ?? "Sign-in with another account"
+    }
+}

@@ -1,0 +1,33 @@
+import LatchkeyMethodNames
+import LatchkeyRouting
+
+/// A WebAuthn credential that is a second factor: it need not be discoverable, and asks for a touch but no PIN.
+struct SecurityKeyMethod: WebAuthnMethod, MethodModule {
+    let name = VerificationMethod.securityKey
+    let traits = MethodTraits(
+        kind: FactorKind("securityKey"), signsInAlone: false, secondFactor: .always(followedBy: [.emailOTP, .sms]),
+        replacement: .never, signsStatements: false, availability: .onByDefault)
+    private let policy: PasskeyPolicy
+
+    init(_ values: SettingValues<PasskeySetting>, _ site: Site) throws {
+        policy = try PasskeyPolicy(for: .securityKey, values, site)
+    }
+
+    func addRoutes(to router: inout Router) {
+        let keys = SecurityKeyFlows(router.flows, policy)
+        router.client("POST /user-authenticators/security-key/registration-options", .accountToken) {
+            try await keys.startEnrolment(with: $1, for: $0.caller)
+        }
+        router.client("POST /user-authenticators/security-key", .accountToken) {
+            try Verified(await keys.finishEnrolment($0.body(), with: $1, for: $0.caller))
+        }
+        router.client("POST /user-authenticators/security-key/authentication-options", .accountToken) {
+            try await keys.start(with: $1, for: $0.caller)
+        }
+        router.verification(of: name, "POST /verify/security-key", .accountToken) {
+            try await keys.finish($0.body(), with: $1, for: $0.caller)
+        }
+    }
+
+    func title(of record: AuthenticatorRecord) -> String { "Security key" }
+}

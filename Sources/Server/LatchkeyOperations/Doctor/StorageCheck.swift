@@ -1,0 +1,87 @@
+import LatchkeyRouting
+import LatchkeyServer
+
+/// The database, and the keys that open it.
+struct StorageCheck {
+    private(set) var diagnoses: [Diagnosis] = []
+    private(set) var clocks: [OtherClock] = []
+    /// What a server on this database would publish. Empty if that is not known.
+    private(set) var keyIDs: [String] = []
+
+    init(_ settings: Settings, clock: WallClock) {
+        let check = Check("database")
+        do {
+            try examine(settings, clock: clock, check)
+        } catch {
+            diagnoses.append(
+                check.problem(
+                    error,
+                    fix:
+                        "Check \(Setting.databaseUrl.variable), and that the database is running and lets this user in."
+                ))
+        }
+        diagnoses += Self.exposedFiles(in: settings.folder)
+    }
+
+    private mutating func examine(_ settings: Settings, clock: WallClock, _ check: Check) throws {
+        try settings.requireDatabase()
+        let database = try WholeDatabase(settings.database, writable: false)
+        if let time = try database.serverTime() {
+            clocks.append(OtherClock(owner: "PostgreSQL", lead: time - clock.now))
+        }
+        let version = try database.schemaVersion()
+        guard version == WholeDatabase.latestSchema else {
+            return diagnoses.append(
+                check.warning(
+                    "It answers, and is at schema \(version) of \(WholeDatabase.latestSchema).",
+                    fix: "`latchkey serve` migrates it."))
+        }
+        diagnoses.append(check.fine("It answers, and its schema is current."))
+
+        let store = database.store
+        let keys = try store.serverKeys()
+        keyIDs = keys.map(\.id)
+        diagnoses.append(try Self.masterKey(opening: keys, settings))
+        let configured = settings.site.rpID
+        if let stored = try store.value(of: .relyingPartyID), stored != configured, try store.hasPasskeys() {
+            diagnoses.append(
+                Check("RP ID").problem(
+                    "It is now \(configured), but the passkeys in the database were made for \(stored).",
+                    fix: "Set `rpId` back to \(stored). They work for no other."))
+        }
+        for sizes in try store.outboxSizes() where sizes.abandoned > 0 {
+            diagnoses.append(
+                Check("deliveries").warning(
+                    "\(sizes.abandoned) on the \(sizes.channel.rawValue) channel could not be sent.",
+                    fix: "The console's Deliveries page has the causes."))
+        }
+    }
+
+    private static func masterKey(opening keys: [ServerKeyRecord], _ settings: Settings) throws -> Diagnosis {
+        let check = Check("master key")
+        let fix =
+            "Restore \(settings.folder.path(of: Credentials.masterKeyFile)), or set \(Setting.masterKey.variable)."
+        guard let held = try settings.credentials.masterKeys(in: settings.folder) else {
+            return check.problem("It is missing, so the server will not start.", fix: fix)
+        }
+        guard let needed = try? held.fingerprints(opening: keys) else {
+            return check.problem("It is not the one that this database is encrypted under.", fix: fix)
+        }
+        guard needed == Array(try held.fingerprints().prefix(1)) else {
+            return check.warning(
+                "The database is still under an earlier one.", fix: "Run `latchkey rotate master-key`.")
+        }
+        return check.fine("It opens the database's keys. Its fingerprint is \(needed.joined()).")
+    }
+
+    private static func exposedFiles(in folder: DataFolder) -> [Diagnosis] {
+        func isOpenToAll(_ path: String, _ bit: UInt) -> Bool {
+            let mode = (try? FileManager.default.attributesOfItem(atPath: path))?[.posixPermissions] as? UInt
+            return (mode ?? 0) & bit != 0
+        }
+        guard isOpenToAll(folder.path, 0o001) else { return [] }
+        return folder.names().filter { $0.hasSuffix(".key") || $0.hasSuffix(".p8") || $0.hasSuffix(".db") }
+            .map(folder.path(of:)).filter { isOpenToAll($0, 0o004) }
+            .map { Check("files").problem("Every user of this machine can read \($0).", fix: "Run chmod 600 on it.") }
+    }
+}

@@ -1,0 +1,40 @@
+import LatchkeyCore
+import LatchkeyHTTP
+
+extension HTTPResponse {
+    /// Success is always 200, and the content type has no charset: Authsignal's SDKs accept nothing else.
+    package static func json(_ value: some Encodable, status: Int = 200, headers: [(String, String)] = []) throws
+        -> Self
+    {
+        Self(status: status, headers: [("Content-Type", "application/json")] + headers, body: try JSON.encode(value))
+    }
+
+    package static func refusing(_ refusal: Refusal, status: Int? = nil) -> Self {
+        var headers: [(String, String)] = []
+        if let wait = refusal.retryAfter {
+            headers.append(("Retry-After", String(max(1, Int((wait / .seconds(1)).rounded(.up))))))
+        }
+        if refusal.code == .invalidDPoPProof {
+            headers.append(("WWW-Authenticate", "DPoP error=\"invalid_dpop_proof\", algs=\"ES256 RS256 EdDSA\""))
+        }
+        let status = status ?? refusal.code.status
+        return (try? json(ErrorBody(refusal.code, refusal.description), status: status, headers: headers))
+            ?? Self(status: status)
+    }
+}
+
+extension ErrorCode {
+    fileprivate var status: Int {
+        switch self {
+        case .unauthorized, .expiredToken, .invalidGrant, .invalidDPoPProof: 401
+        case .userBlocked, .actionRefused: 403
+        case .notFound: 404
+        case .methodNotAllowed: 405
+        case .conflict, .accountExists, .lastAuthenticator: 409
+        case .tooManyRequests: 429
+        case .serverError: 500
+        case .unavailable: 503
+        default: 400
+        }
+    }
+}

@@ -1,0 +1,109 @@
+import LatchkeyMethods
+import LatchkeyRouting
+
+/// The admin console's page, and the routes that only that page calls.
+extension Router {
+    mutating func addConsole(_ passkeys: PasskeyPolicy) {
+        let flows = flows
+        let page = page("admin.html")
+        add(.site, "GET /admin") { _ in try page() }
+        addAdminSignIn(AdminPasskeyFlows(flows, passkeys, origin: site.publicURL.origin))
+        console("GET /me") { _, admin in ["name": admin.adminName ?? ""] }
+        add(.console, "POST /sign-out") { call in
+            try await AdminFlows(flows).signOut(
+                session: call.cookies.adminSession(in: call.request) ?? "", for: call.admin())
+            return try .json(EmptyBody(), headers: [call.cookies.setAdminSession(nil)])
+        }
+
+        let operators = OperatorFlows(flows)
+        console("GET /users") { try await operators.find($0.request.query["query"] ?? "", for: $1) }
+        console("GET /users/{userId}") { try await operators.overview(of: $0.userID(), for: $1) }
+        change("POST /users/{userId}/block") { try await operators.setBlocked(true, user: $0.userID(), for: $1) }
+        change("POST /users/{userId}/unblock") { try await operators.setBlocked(false, user: $0.userID(), for: $1) }
+        change("DELETE /users/{userId}") { call, admin in
+            let erases = try call.query("history", expected: "true or false") { Bool($0) }
+            try await operators.delete(user: call.userID(), erasingHistory: erases ?? false, for: admin)
+        }
+        change("DELETE /users/{userId}/authenticators/{userAuthenticatorId}") {
+            try await operators.removeAuthenticator($0.parameter("userAuthenticatorId"), of: $0.userID(), for: $1)
+        }
+        change("DELETE /users/{userId}/sessions") { try await operators.endSession(nil, of: $0.userID(), for: $1) }
+        change("DELETE /users/{userId}/sessions/{sessionId}") {
+            try await operators.endSession($0.parameter("sessionId"), of: $0.userID(), for: $1)
+        }
+        console("GET /reviews") { try await operators.reviews(for: $1) }
+        change("POST /reviews/{actionId}/approve") {
+            try await operators.decide(action: $0.parameter("actionId"), approving: true, for: $1)
+        }
+        change("POST /reviews/{actionId}/deny") {
+            try await operators.decide(action: $0.parameter("actionId"), approving: false, for: $1)
+        }
+        console("GET /audit-events") {
+            try await operators.auditEvents(matching: $0.auditFilter(), limit: $0.limit(), for: $1)
+        }
+        console("GET /attempts") { try await operators.attempts(for: $1) }
+        console("GET /deliveries") { try await DeliveryFlows(flows).failures(for: $1) }
+        change("POST /deliveries/{deliveryId}/retry") {
+            try await DeliveryFlows(flows).retry($0.parameter("deliveryId"), for: $1)
+        }
+    }
+
+    private mutating func addAdminSignIn(_ passkeys: AdminPasskeyFlows) {
+        add(.console, "POST /set-up/options") {
+            try .json(await passkeys.startSetUp(invitation: $0.body(TokenBody.self).token, for: $0.caller))
+        }
+        add(.console, "POST /set-up") { call in
+            let secret = try await passkeys.finishSetUp(call.body(), for: call.caller)
+            return try .json(EmptyBody(), headers: [call.cookies.setAdminSession(secret)])
+        }
+        add(.console, "POST /sign-in/options") { _ in try .json(passkeys.startSignIn()) }
+        add(.console, "POST /sign-in") { call in
+            let secret = try await passkeys.finishSignIn(call.body(), for: call.caller)
+            return try .json(EmptyBody(), headers: [call.cookies.setAdminSession(secret)])
+        }
+    }
+
+    /// A route for admins. Its handler gets the caller to audit.
+    private mutating func console(
+        _ line: String, handle: @escaping @Sendable (Call, Caller) async throws -> some Encodable & Sendable
+    ) {
+        add(.console, line) { try .json(await handle($0, $0.admin())) }
+    }
+
+    private mutating func change(_ line: String, handle: @escaping @Sendable (Call, Caller) async throws -> Void) {
+        console(line) { call, admin in
+            try await handle(call, admin)
+            return EmptyBody()
+        }
+    }
+}
+
+extension Call {
+    fileprivate func admin() async throws -> Caller {
+        try await AdminFlows(flows).admit(caller, session: cookies.adminSession(in: request))
+    }
+
+    fileprivate func auditFilter() throws -> AuditFilter {
+        var filter = AuditFilter()
+        filter.userID = request.query["userId"]
+        filter.type = request.query["type"]
+        filter.ipAddress = request.query["ipAddress"]
+        filter.isByOperators = try query("operators", expected: "true or false") { Bool($0) } ?? false
+        filter.until = try query("until", expected: "an ISO 8601 time", Timestamp.init(iso8601:))
+        filter.cursor = request.query["lastEvaluatedEventId"]
+        return filter
+    }
+}
+
+extension Cookies {
+    private var adminName: String { name("admin") }
+
+    fileprivate func adminSession(in request: HTTPRequest) -> String? { request.cookie(adminName) }
+
+    /// Nil clears it.
+    fileprivate func setAdminSession(_ secret: String?) -> (String, String) {
+        header(
+            adminName, secret ?? "", seconds: secret == nil ? 0 : AdminFlows.sessionLifetime.components.seconds,
+            sameSite: "Strict")
+    }
+}

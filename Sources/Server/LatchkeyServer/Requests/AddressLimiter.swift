@@ -1,0 +1,43 @@
+import LatchkeyHTTP
+import LatchkeyWire
+
+/// Limits requests by client address, in this node's memory. A minute's allowance may come in one burst.
+final class AddressLimiter: Sendable {
+    private static let minute: Double = 60_000
+
+    /// For each address, when its allowance will be whole again, in milliseconds.
+    private struct State {
+        var fullAt: [IPNetwork?: Double] = [:]
+        var prunedAt: Double = 0
+    }
+
+    private let cost: Double
+    private let capacity: Int
+    private let state = Locked(State())
+
+    /// Past `capacity` busy addresses, new ones share one limit, so memory is bounded and no one is unlimited.
+    init(requestsPerMinute: Int, capacity: Int = 100_000) {
+        cost = Self.minute / Double(requestsPerMinute)
+        self.capacity = capacity
+    }
+
+    /// Counts a request.
+    ///
+    /// - Returns: How long to wait, if it is over the limit.
+    func delay(for address: IPAddress, at time: Timestamp) -> Duration? {
+        let now = Double(time.milliseconds)
+        return state.withLock { state in
+            if abs(now - state.prunedAt) >= (state.fullAt.count < capacity ? Self.minute : 1000) {
+                state.fullAt = state.fullAt.filter { $0.value > now }
+                state.prunedAt = now
+            }
+            let network = address.subscriberNetwork
+            let key = state.fullAt.count < capacity || state.fullAt[network] != nil ? network : nil
+            // The upper bound keeps a clock that was set back from shutting an address out.
+            let debt = min(max((state.fullAt[key] ?? now) - now, 0), Self.minute)
+            let excess = debt + cost - Self.minute
+            state.fullAt[key] = now + debt + (excess > 0.5 ? 0 : cost)
+            return excess > 0.5 ? .milliseconds(excess) : nil
+        }
+    }
+}

@@ -1,0 +1,36 @@
+import LatchkeyHTTP
+import LatchkeyWire
+
+/// CORS for the Client API, for the configured origins alone.
+struct CrossOrigin: Sendable {
+    private static let allowedHeaders = [
+        "Authorization", "Content-Type", "DPoP", "X-Authsignal-Version", "X-Authsignal-SDK", "X-Authsignal-Tenant-ID",
+    ]
+
+    /// For routes at which no cookie counts.
+    static let openToAll = [
+        ("Access-Control-Allow-Origin", "*"), ("Access-Control-Expose-Headers", "Date, Retry-After, WWW-Authenticate"),
+    ]
+
+    let origins: [String]
+
+    func headers(for request: HTTPRequest) -> [(String, String)] {
+        guard let origin = origins.first(where: { $0 == request.headers["origin"] }) else {
+            return [("Vary", "Origin")]
+        }
+        return [
+            ("Vary", "Origin"), ("Access-Control-Allow-Origin", origin), ("Access-Control-Allow-Credentials", "true"),
+            ("Access-Control-Expose-Headers", "Date, Retry-After, WWW-Authenticate, X-Request-Id"),
+        ]
+    }
+
+    func preflight(methods: [String]) -> HTTPResponse {
+        HTTPResponse(
+            status: 204,
+            headers: [
+                ("Access-Control-Allow-Methods", methods.joined(separator: ", ")),
+                ("Access-Control-Allow-Headers", Self.allowedHeaders.joined(separator: ", ")),
+                ("Access-Control-Max-Age", "7200"),
+            ])
+    }
+}
