@@ -66,6 +66,8 @@ def watch(process: subprocess.Popen, progress: Progress) -> int:
 
 
 def main() -> int:
+    # A shell starts a background job with interrupts ignored, and the tests would inherit that and not stop.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     with tempfile.NamedTemporaryFile(prefix="latchkey-events-") as events:
         stream = ["--event-stream-output-path", events.name, "--event-stream-version", "0"]
         process = subprocess.Popen(["swift", "test", "--skip-build", *stream, *sys.argv[1:]])

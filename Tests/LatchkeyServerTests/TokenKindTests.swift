@@ -14,6 +14,16 @@ struct TokenKindTests {
         #expect("\(type(of: token))" == name)
     }
 
+    @Test func aSignInsLeftoverCodeIsRefusedWithItsProof() async throws {
+        let (server, address) = (try await TestServer(), "ada@example.com")
+        let token = try await server.signInToken(address)
+        for route in ["email-otp", "email-magic-link"] { try await server.challenge(route, with: token) }
+        try await server.send("POST /v1/client/magic-link", ["token": server.latestLink(address), "approved": true])
+        let proof = try await server.send("POST /v1/client/verify/email-magic-link/finalize", as: .bearer(token))
+        let reply = try await server.answer("email-otp", server.latestCode(address), with: proof.text("accessToken"))
+        #expect(reply.outcome == "401 unauthorized")
+    }
+
     @Test func theSecondStepOfAReauthenticationIsASecondFactorToken() async throws {
         let server = try await TestServer()
         let cast = try await AccessCast(.reauthenticationToken, on: server)

@@ -1,5 +1,4 @@
 import LatchkeyMethods
-import LatchkeyRouting
 
 /// `latchkey apple transfer`
 enum AppleCommand {

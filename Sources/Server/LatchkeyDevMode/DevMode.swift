@@ -1,5 +1,4 @@
 import LatchkeyMethods
-import LatchkeyRouting
 
 package enum DevMode {
     /// What a server runs: the usual methods, and in development the fakes and `/dev` as well.

@@ -1,5 +1,3 @@
-import LatchkeyRouting
-
 /// The methods that this server knows, in the order in which it lists them. A new one is a folder and a line here.
 package enum Methods {
     package static let all: [any MethodModule.Type] = [

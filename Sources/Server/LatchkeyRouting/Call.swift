@@ -45,7 +45,7 @@ package struct Call: Sendable {
 
     package func limit() throws -> Int? { try query("limit", expected: "a whole number") { Int($0) } }
 
-    /// The proof is held against the public URL, since behind a proxy the address that this server sees is another.
+    /// The DPoP proof is held against the public URL, since behind a proxy the address that this server sees is another.
     package var dpop: ForwardedDPoPProof? {
         request.headers["dpop"].map {
             ForwardedDPoPProof(proof: $0, method: request.method, url: flows.policy.issuer + request.rawPath)

@@ -15,6 +15,8 @@ private struct BadgeMethod: Method, MethodModule {
             availability: try values.text(.badgeIssuer) == nil ? .notSetUp : .onWhenListed)
     }
 
+    func isOffered(beside _: [AuthenticatorRecord]) -> Bool { false }
+
     func title(of record: AuthenticatorRecord) -> String { "Badge" }
 
     func fill(_ record: inout AuthenticatorRecord, from request: EnrolVerifiedRequest, keys: Keyring) {

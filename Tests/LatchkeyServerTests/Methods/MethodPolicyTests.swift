@@ -101,6 +101,21 @@ struct MethodPolicyTests {
         #expect(try await policy.replaced(by: method, among: held) == replaced)
     }
 
+    @Test func pagesOfferNoDeviceKeyOrGuestAndNothingThatLacksWhatItRestsOn() async throws {
+        let server = try await TestServer(settings: ["LATCHKEY_PROVIDERS": #"{"work": {}}"#])
+        func offered() async throws -> String {
+            let token = try await server.track("ada", ["scope": "add:authenticators"]).text("token")
+            let progress = try await server.send("GET /v1/client/action", as: .bearer(token))
+            return (progress["enrollableVerificationMethods"]?.items ?? []).compactMap(\.string).joined(separator: " ")
+        }
+        let (first, rest) = (
+            "PASSKEY APPLE_ID_TOKEN OIDC_PROVIDER", "EMAIL_OTP EMAIL_MAGIC_LINK SMS AUTHENTICATOR_APP SECURITY_KEY"
+        )
+        #expect(try await offered() == "\(first) \(rest)")
+        try await server.give("ada", address: "ada@example.com")
+        #expect(try await offered() == "\(first) PASSWORD \(rest) RECOVERY_CODE")
+    }
+
     @Test func onlyKeysThatCanShowDetailsSignStatements() async throws {
         let server = try await TestServer()
         let tracked = try await server.track("ada", ["details": [["label": "Amount", "value": "5"]]])

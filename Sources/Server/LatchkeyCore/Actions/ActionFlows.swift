@@ -11,7 +11,7 @@ package struct ActionKey: Sendable {
     }
 }
 
-/// What a backend does with actions: track one, read or decide it, and validate its token.
+/// What a backend does with actions: track one, and read or decide it.
 package struct ActionFlows: Sendable {
     private let context: FlowContext
 

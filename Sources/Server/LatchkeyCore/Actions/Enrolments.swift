@@ -95,8 +95,7 @@ extension Enrolments<WriteTransaction> {
             enrollee.replaced.filter { $0.method == new.method || $0.address != new.address }
             + methods.retired(by: new.method, among: enrollee.authenticators)
         for old in removed {
-            try transaction.authenticators.remove(
-                old, from: locked.user, notifyingOwner: methods.notifiesOwner(ofReplacing: old.method))
+            try transaction.authenticators.remove(old, from: locked.user, because: .replaced)
         }
         // A proof dies with the authenticator that earned it, unless it was that proof which chose the successor.
         var token = token

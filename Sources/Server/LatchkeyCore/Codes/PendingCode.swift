@@ -52,7 +52,7 @@ package struct PendingCode: Sendable {
     package init(_ details: Details, slot: String?, userID: String?, in transaction: WriteTransaction) {
         let id = transaction.context.randomness.bytes(18).base64URL
         record = CodeRecord(
-            id: id, slot: slot ?? id, userID: userID, keyID: transaction.context.keys.secrets.id, details: Data(),
+            id: id, slot: slot ?? id, userID: userID, keyID: transaction.keys.secrets.id, details: Data(),
             expiresAt: transaction.now + Limits.codeLifetime)
         self.details = details
     }

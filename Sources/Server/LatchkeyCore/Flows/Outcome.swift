@@ -36,7 +36,7 @@ package struct Pass: Sendable {
 extension ChallengeOutcome {
     package static var wrongCode: Self { .committedRefusal(.wrongCode()) }
 
-    /// Nil unless the challenge was passed. Changing it changes nothing in any other outcome.
+    /// Nil unless the challenge was passed, and then setting it has no effect.
     package var pass: Pass? {
         get { if case .success(.passed(let pass)) = self { pass } else { nil } }
         set { if case .success(.passed) = self, let newValue { self = .success(.passed(newValue)) } }

@@ -19,12 +19,14 @@ package struct Refusal: Error, Sendable {
         package let reason: FailureReason
         /// For a person, when what they typed could not be a code at all.
         package let hint: String?
+
+        package init(_ reason: FailureReason, hint: String? = nil) { (self.reason, self.hint) = (reason, hint) }
     }
 
     package let code: ErrorCode
     package let description: String
     package let retryAfter: Duration?
-    package private(set) var failure: Failure?
+    package var failure: Failure?
     private(set) var account: Account?
 
     package init(_ code: ErrorCode, _ description: String, retryAfter: Duration? = nil) {
@@ -47,7 +49,7 @@ package struct Refusal: Error, Sendable {
 
     package static func failed(_ reason: FailureReason, hint: String? = nil) -> Refusal {
         var refusal = Refusal(.invalidCredential, "The challenge was not passed.")
-        refusal.failure = Failure(reason: reason, hint: hint)
+        refusal.failure = Failure(reason, hint: hint)
         return refusal
     }
 

@@ -9,6 +9,7 @@ package class ReadTransaction: FlowTransaction {
 
     package var store: StoreReader { reader }
     package var policy: Policy { context.policy }
+    package var keys: Keyring { context.keys }
 
     package init(_ store: StoreReader, context: FlowContext, caller: Caller) {
         (reader, self.context, self.caller, now) = (store, context, caller, context.clock.now)

@@ -1,7 +1,7 @@
 /// The fixed limits on what flows accept. docs/security.md lists them.
 package enum Limits {
     package static let textBytes = 256
-    package static let userAgentBytes = 1024
+    static let userAgentBytes = 1024
     static let customBytes = 16_384
     package static let authenticatorsPerUser = 100
     static let sessionsPerUser = 1000

@@ -15,8 +15,9 @@ extension MethodRegistry {
         signsInAlone(method) ? held.filter { isProvisional($0.method) } : []
     }
 
-    func notifiesOwner(ofReplacing method: VerificationMethod) -> Bool {
-        self[method]?.traits.replacement == .bySameKind(notifyingOwner: true)
+    func notifiesOwner(ofRemoving method: VerificationMethod, because reason: RemovalReason) -> Bool {
+        reason == .requested
+            || reason == .replaced && self[method]?.traits.replacement == .bySameKind(notifyingOwner: true)
     }
 
     /// Whether anything that signs in alone would still work without the authenticator `id`.
@@ -24,5 +25,12 @@ extension MethodRegistry {
         let dead = try deadRelays(among: held, leaving: id)
         return try usable(with: held.filter { $0.id != id && $0.address.map(dead.contains) != true })
             .contains(where: signsInAlone)
+    }
+}
+
+extension Limits {
+    package static func requireRoom(beside existing: [AuthenticatorRecord]) throws {
+        guard existing.count >= authenticatorsPerUser else { return }
+        throw Refusal.invalid("An account can have at most \(authenticatorsPerUser) authenticators. Remove one first.")
     }
 }

@@ -18,15 +18,14 @@ package protocol Method: Sendable {
     /// Whether a page may offer to add it, to someone whose token allows that.
     func isOffered(beside authenticators: [AuthenticatorRecord]) -> Bool
 
-    // The hooks. Each runs inside the transaction of its cause, with the user locked. One that concerns several
-    // authenticators runs for the oldest first, and one that concerns every method runs in the order of the list.
+    // The hooks. The first four run inside the transaction of their cause, with the user locked. One that concerns
+    // several authenticators runs for the oldest first, and one that concerns every method in the order of the list.
 
     /// A client has added `record`, and those that it replaces are gone.
     func enrolled(
         _ record: AuthenticatorRecord, replacing old: [AuthenticatorRecord], for user: inout LockedUser,
         in transaction: WriteTransaction) throws
-    /// `record` is gone. Its owner is not notified when it goes with the account or gives way to a successor.
-    func removed(_ record: AuthenticatorRecord, ownerWasNotified: Bool, in transaction: WriteTransaction) throws
+    func removed(_ record: AuthenticatorRecord, because reason: RemovalReason, in transaction: WriteTransaction) throws
     func profileChanged(
         _ change: ProfileChange, for record: AuthenticatorRecord, of user: LockedUser, in transaction: WriteTransaction)
         throws
@@ -44,17 +43,18 @@ extension Method {
 
     package func describe(_: AuthenticatorRecord, in _: inout Authenticator, keys _: Keyring) {}
     package func describe(among _: [AuthenticatorRecord], in _: inout ActionProgress) {}
-    package func isOffered(beside _: [AuthenticatorRecord]) -> Bool { true }
     package func enrolled(
         _: AuthenticatorRecord, replacing _: [AuthenticatorRecord], for _: inout LockedUser, in _: WriteTransaction
     ) {}
-    package func removed(_: AuthenticatorRecord, ownerWasNotified _: Bool, in _: WriteTransaction) {}
+    package func removed(_: AuthenticatorRecord, because _: RemovalReason, in _: WriteTransaction) {}
     package func profileChanged(_: ProfileChange, for _: AuthenticatorRecord, of _: LockedUser, in _: WriteTransaction)
     {}
     package func actionEnded(_: ActionRecord, by _: VerificationMethod, in _: WriteTransaction) {}
     package func facts(about _: AuthenticatorRecord) -> AuthenticatorFacts { AuthenticatorFacts() }
     package var outboxJob: OutboxJob? { nil }
 }
+
+package enum RemovalReason { case requested, replaced, accountDeleted }
 
 package struct ProfileChange {
     package let old: Profile

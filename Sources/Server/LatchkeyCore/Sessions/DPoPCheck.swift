@@ -12,7 +12,7 @@ struct DPoPCheck: Sendable {
         }
     }
 
-    /// Uses the proof up, if one was sent.
+    /// Uses the DPoP proof up, if one was sent.
     ///
     /// - Returns: The thumbprint of its key.
     func spend(in transaction: WriteTransaction, for userID: String) throws -> String? {
@@ -30,7 +30,7 @@ struct DPoPCheck: Sendable {
         }
     }
 
-    /// Requires a proof from the key with this thumbprint, and uses it up.
+    /// Requires a DPoP proof from the key with this thumbprint, and uses it up.
     func spend(in transaction: WriteTransaction, for userID: String, expecting thumbprint: String) throws {
         guard let signer = try spend(in: transaction, for: userID) else {
             throw Self.refusal("is missing, and this session is bound to a key", reason: "missing", on: userID)

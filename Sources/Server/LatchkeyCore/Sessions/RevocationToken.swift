@@ -16,7 +16,7 @@ enum RevocationToken {
         guard text.hasPrefix(prefix),
             let session = try transaction.store.session(
                 String(text.dropFirst(prefix.count).prefix { $0 != "." }), liveAt: transaction.now),
-            constantTimeEquals(Data(text.utf8), Data(try Self.text(for: session, keys: transaction.context.keys).utf8))
+            constantTimeEquals(Data(text.utf8), Data(try Self.text(for: session, keys: transaction.keys).utf8))
         else { return nil }
         return session
     }

@@ -118,8 +118,7 @@ extension Sessions<WriteTransaction> {
 
     /// Also withdraws the user's action tokens, since an unspent proof is a session in waiting.
     func signOutEverywhere(_ user: inout LockedUser, because ending: SessionEnding) throws {
-        user.tokenEpoch += 1
-        try store.update(user)
+        try store.withdrawTokens(of: &user)
         let count = try store.deleteSessions(of: user.id)
         try audit.record(.sessionEnded, of: user.id, ["count": String(count), "reason": ending.rawValue])
     }

@@ -89,7 +89,7 @@ extension AuthenticatorFlows {
                 // Backends enrol in bulk when they move in, and that is no news to the owner.
                 try transaction.authenticators.add(record, to: user, notifyingOwner: false)
                 for old in context.policy.methods.retired(by: name, among: existing) {
-                    try transaction.authenticators.remove(old, from: user, notifyingOwner: false)
+                    try transaction.authenticators.remove(old, from: user, because: .replaced)
                 }
             }
             if request.isDefault == true { try transaction.users.setDefaultMethod(name, of: &user) }

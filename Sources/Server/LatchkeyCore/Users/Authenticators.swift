@@ -40,13 +40,16 @@ extension Authenticators<WriteTransaction> {
         try report(.authenticatorUpdated, authenticator, at: "updatedAt", details: ["fields": field])
     }
 
-    package func remove(_ authenticator: AuthenticatorRecord, from user: LockedUser, notifyingOwner: Bool = true) throws
-    {
+    package func remove(
+        _ authenticator: AuthenticatorRecord, from user: LockedUser, because reason: RemovalReason = .requested
+    ) throws {
         // Before it goes, so that an address hears of its own removal.
-        if notifyingOwner { try notifyOwner(of: authenticator, wasAdded: false) }
+        if policy.methods.notifiesOwner(ofRemoving: authenticator.method, because: reason) {
+            try notifyOwner(of: authenticator, wasAdded: false)
+        }
         try store.delete(authenticator, of: user)
         try policy.methods[authenticator.method]?.removed(
-            authenticator, ownerWasNotified: notifyingOwner, in: transaction)
+            authenticator, because: reason, in: transaction)
         try report(.authenticatorDeleted, authenticator, at: "deletedAt")
     }
 
@@ -84,12 +87,5 @@ extension Authenticators<WriteTransaction> {
                 "credentialName": passkey?.name, "keyFingerprint": listing.deviceKey?.keyFingerprint,
                 "rejectionKeyFingerprint": listing.deviceKey?.rejectionKeyFingerprint,
             ])
-    }
-}
-
-extension Limits {
-    package static func requireRoom(beside existing: [AuthenticatorRecord]) throws {
-        guard existing.count >= authenticatorsPerUser else { return }
-        throw Refusal.invalid("An account can have at most \(authenticatorsPerUser) authenticators. Remove one first.")
     }
 }

@@ -43,7 +43,7 @@ extension Users<WriteTransaction> {
         let user = try store.lockUser(id)
         if let user {
             for authenticator in try store.authenticators(of: id) {
-                try transaction.authenticators.remove(authenticator, from: user, notifyingOwner: false)
+                try transaction.authenticators.remove(authenticator, from: user, because: .accountDeleted)
             }
             try store.delete(user)
         }

@@ -1,5 +1,4 @@
 import LatchkeyMethods
-import LatchkeyRouting
 
 /// Sign in with Apple in development. The fake plays Apple, unless the settings say where Apple is.
 struct AppleWithFake: MethodModule {

@@ -1,6 +1,4 @@
-import LatchkeyMethodNames
 import LatchkeyMethods
-import LatchkeyRouting
 
 struct FakeProviderRoutes: MethodModule {
     let methods: [any Method] = []

@@ -1,6 +1,4 @@
-import LatchkeyCore
 import LatchkeyCrypto
-import LatchkeyMethodNames
 
 /// Codes and links by email and SMS, for a client: to enrol an address, to sign in with one, or to step up.
 struct AddressFlows: Sendable {
@@ -185,6 +183,7 @@ struct AddressFlows: Sendable {
             isReviewAccount: policy.reviewCode(for: pending.details, at: transaction.now) != nil)
         switch (pending.details.purpose, token, locked) {
         case (.signIn, let token as AddressToken, _): return try verified.signIn(with: token, in: transaction)
+        case (.signIn, _, _): throw Refusal(.unauthorized, "This sign-in is over.")
         case (.enrol(let id), let token as any AccountToken, _):
             return try verified.enrol(as: id, with: token, in: transaction)
         case (.stepUp(let id), _, let locked?): return try verified.stepUp(locked, as: id, in: transaction)

@@ -1,6 +1,3 @@
-import LatchkeyCore
-import LatchkeyMethodNames
-
 /// An email address or a phone number that is the user's.
 struct AddressMethod: Method {
     let name: VerificationMethod
@@ -28,6 +25,8 @@ struct AddressMethod: Method {
     func describe(_ record: AuthenticatorRecord, in listing: inout Authenticator, keys: Keyring) {
         if kind == .email { listing.email = record.address } else { listing.phoneNumber = record.address }
     }
+
+    func isOffered(beside _: [AuthenticatorRecord]) -> Bool { true }
 
     func title(of record: AuthenticatorRecord) -> String {
         "\(kind == .email ? "Email address" : "Phone number") \(Address(stored: record.address ?? "").masked)"
@@ -70,8 +69,9 @@ struct AddressMethod: Method {
     }
 
     /// An address that was removed may be someone else's now, so it is no longer verified and gets no more notices.
-    func removed(_ removed: AuthenticatorRecord, ownerWasNotified: Bool, in transaction: WriteTransaction) throws {
-        guard ownerWasNotified, let address = removed.address,
+    func removed(_ removed: AuthenticatorRecord, because reason: RemovalReason, in transaction: WriteTransaction) throws
+    {
+        guard reason != .accountDeleted, let address = removed.address,
             var user = try transaction.store.lockUser(removed.userID),
             try !transaction.store.authenticators(of: user.id).contains(where: { $0.address == address })
         else { return }

@@ -1,6 +1,3 @@
-import LatchkeyMethodNames
-import LatchkeyRouting
-
 /// Codes by email and SMS, and links by email.
 struct AddressMethods: MethodModule {
     let methods: [any Method]

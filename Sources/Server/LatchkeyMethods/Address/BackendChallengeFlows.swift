@@ -1,6 +1,3 @@
-import LatchkeyCore
-import LatchkeyMethodNames
-
 /// Codes that the backend sends and checks itself, perhaps before it knows the user.
 ///
 /// The action passes when two things have both happened, in either order: the code was right, and a user was named.
@@ -47,7 +44,7 @@ struct BackendChallengeFlows: Sendable {
     ) {
         let typed = try TypedCode(request.verificationCode)
         return try await context.write(for: caller) { transaction in
-            guard var code = try Self.backends(PendingCode.lock(.id(request.challengeId), in: transaction)),
+            guard var code = try Self.ifSentByBackend(PendingCode.lock(.id(request.challengeId), in: transaction)),
                 !code.details.isConfirmed
             else {
                 return (nil, .committedRefusal(.wrongCode()))
@@ -73,7 +70,8 @@ struct BackendChallengeFlows: Sendable {
     func claim(_ request: ClaimRequest, for caller: Caller) async throws -> ClaimResponse {
         try Field.checkIdentifier(request.userId, named: "userId")
         return try await context.write(for: caller) { transaction in
-            guard var code = try Self.backends(PendingCode.lock(.id(request.challengeId), in: transaction)) else {
+            guard var code = try Self.ifSentByBackend(PendingCode.lock(.id(request.challengeId), in: transaction))
+            else {
                 throw Refusal(.invalidChallenge, "The challenge is unknown, has expired or has been claimed.")
             }
             guard code.details.isConfirmed || request.skipVerificationCheck == true else {
@@ -109,7 +107,7 @@ struct BackendChallengeFlows: Sendable {
         guard id != nil || userID != nil else { throw Refusal.invalid("Give `challengeId` or `userId`.") }
         return try await context.read(for: caller) { transaction in
             let candidates =
-                try id.map { try Self.backends(PendingCode.find(.id($0), in: transaction)).map { [$0] } ?? [] }
+                try id.map { try Self.ifSentByBackend(PendingCode.find(.id($0), in: transaction)).map { [$0] } ?? [] }
                 ?? transaction.store.codes(of: userID ?? "", liveAt: transaction.now, limit: Limits.pageSize).map(
                     PendingCode.init)
             let found = candidates.first {
@@ -121,7 +119,7 @@ struct BackendChallengeFlows: Sendable {
         }
     }
 
-    private static func backends(_ code: PendingCode?) -> PendingCode? {
+    private static func ifSentByBackend(_ code: PendingCode?) -> PendingCode? {
         code?.details.purpose == .backend ? code : nil
     }
 

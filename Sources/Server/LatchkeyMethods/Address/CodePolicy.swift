@@ -1,6 +1,3 @@
-import LatchkeyMethodNames
-import LatchkeyRouting
-
 struct CodePolicy: Sendable {
     private static let longestReview: Duration = .seconds(90 * 86_400)
 
@@ -30,7 +27,7 @@ struct CodePolicy: Sendable {
     func digits(of code: PendingCode, in transaction: ReadTransaction) throws -> String {
         if let fixed = reviewCode(for: code.details, at: transaction.now) { return fixed }
         // The bias of reducing 56 bits is below one part in ten billion.
-        let number = try code.secret(with: transaction.context.keys).prefix(7).reduce(0) { $0 << 8 | Int64($1) }
+        let number = try code.secret(with: transaction.keys).prefix(7).reduce(0) { $0 << 8 | Int64($1) }
         return String(String(1_000_000 + number % 1_000_000).dropFirst())
     }
 

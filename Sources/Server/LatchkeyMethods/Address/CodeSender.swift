@@ -1,6 +1,3 @@
-import LatchkeyCore
-import LatchkeyMethodNames
-
 /// Sends codes and links, within the limits.
 struct CodeSender {
     private static let mailSends = RateLimit(12, every: .seconds(600))
@@ -44,7 +41,7 @@ struct CodeSender {
         if details.method == .emailMagicLink {
             // In the fragment, which a browser sends to no server, so no log or scanner's request holds it.
             let url =
-                "\(transaction.policy.issuer)/link#\(code.id).\(try code.secret(with: transaction.context.keys).base64URL)"
+                "\(transaction.policy.issuer)/link#\(code.id).\(try code.secret(with: transaction.keys).base64URL)"
             try transaction.outbox.mail(
                 .magicLink(url: url, validFor: life), to: address.text, locale: locale, data: data)
         } else if address.kind == .email {

@@ -1,6 +1,4 @@
-import LatchkeyCore
 import LatchkeyCrypto
-import LatchkeyMethodNames
 
 /// The page that a magic link opens. Opening it changes nothing, so a mail scanner cannot spend it.
 struct MagicLinkFlows: Sendable {
@@ -29,7 +27,7 @@ struct MagicLinkFlows: Sendable {
     }
 
     static func link(_ token: String, in transaction: ReadTransaction) throws -> PendingCode {
-        try link(token, keys: transaction.context.keys) { try PendingCode.find($0, in: transaction) }
+        try link(token, keys: transaction.keys) { try PendingCode.find($0, in: transaction) }
     }
 
     private static func link(_ token: String, keys: Keyring, fetch: (CodeRecord.Key) throws -> PendingCode?) throws

@@ -1,5 +1,3 @@
-import LatchkeyCore
-
 /// An address whose code has just been given, and what can follow from that.
 struct VerifiedAddress {
     let address: Address

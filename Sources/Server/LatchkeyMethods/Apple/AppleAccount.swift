@@ -1,5 +1,3 @@
-import LatchkeyCore
-
 /// An Apple authenticator, opened.
 struct AppleAccount: Sendable {
     struct Details: Codable {

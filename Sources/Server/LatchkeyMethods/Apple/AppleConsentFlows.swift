@@ -1,5 +1,3 @@
-import LatchkeyCore
-
 /// Following what happens at Apple: its notifications, and a daily check for those that were lost.
 package struct AppleConsentFlows: Sendable {
     private static let checksAtOnce = 8
@@ -73,7 +71,7 @@ package struct AppleConsentFlows: Sendable {
                 try transaction.store.claimAppleCheck(
                     of: record.id, dueAt: transaction.now, next: transaction.now + AppleAccount.checkInterval)
             else { return nil }
-            let account = try AppleAccount(record, keys: transaction.context.keys)
+            let account = try AppleAccount(record, keys: transaction.keys)
             if account.grants.isEmpty { try transaction.store.scheduleAppleCheck(of: record.id, at: nil) }
             // A transfer ends tokens without the person having said anything.
             return try transaction.store.transferSubject(of: record.id) == nil ? account : nil

@@ -1,6 +1,4 @@
-import LatchkeyCore
 import LatchkeyDelivery
-import LatchkeyMethodNames
 
 /// A call to Apple that a commit has made necessary. It waits in the outbox, so Apple being down loses nothing.
 enum AppleJob: Codable, Sendable {

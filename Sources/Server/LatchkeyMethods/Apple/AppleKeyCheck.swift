@@ -1,5 +1,3 @@
-import LatchkeyWire
-
 extension AppleService {
     /// Offers a made-up code for each client. Apple then refuses either the code, which is well, or the key.
     ///

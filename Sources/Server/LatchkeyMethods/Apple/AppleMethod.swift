@@ -1,6 +1,3 @@
-import LatchkeyMethodNames
-import LatchkeyRouting
-
 /// Sign in with Apple. Its secret is the refresh tokens with which the consent is checked and revoked.
 package struct AppleMethod: Method, MethodModule {
     package let name = VerificationMethod.apple
@@ -78,11 +75,14 @@ package struct AppleMethod: Method, MethodModule {
             realUserStatus: details.realUserStatus)
     }
 
+    package func isOffered(beside _: [AuthenticatorRecord]) -> Bool { true }
+
     package func title(of record: AuthenticatorRecord) -> String { "Sign in with Apple" }
 
-    package func removed(_ record: AuthenticatorRecord, ownerWasNotified: Bool, in transaction: WriteTransaction) throws
+    package func removed(_ record: AuthenticatorRecord, because reason: RemovalReason, in transaction: WriteTransaction)
+        throws
     {
-        let account = try AppleAccount(record, keys: transaction.context.keys)
+        let account = try AppleAccount(record, keys: transaction.keys)
         for grant in account.grants {
             try AppleJob.revoke(grant, subject: account.subject).post(about: record.userID, in: transaction)
         }

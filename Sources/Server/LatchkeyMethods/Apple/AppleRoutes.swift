@@ -1,5 +1,3 @@
-import LatchkeyRouting
-
 extension AppleMethod {
     private static let longestAppleForm = 8192
     private static let longestAppleAnswer = 16_384

@@ -1,6 +1,5 @@
 import LatchkeyCrypto
 import LatchkeyDelivery
-import LatchkeyWire
 
 /// A team's private key from Apple's developer site.
 package struct AppleKey: Sendable {
@@ -66,7 +65,7 @@ package struct AppleService: Sendable {
     }
 
     /// Where a browser goes, once it has added `state` and `nonce`.
-    package var authorizationURL: String? {
+    var authorizationURL: String? {
         web.map { web in
             "\(url)/auth/authorize?"
                 + FormEncoding.encode([

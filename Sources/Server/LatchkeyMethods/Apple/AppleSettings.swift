@@ -1,5 +1,4 @@
 import LatchkeyCrypto
-import LatchkeyRouting
 
 /// Sign in with Apple: which Apple, for which apps, with whose key.
 package struct AppleSettings: Sendable {

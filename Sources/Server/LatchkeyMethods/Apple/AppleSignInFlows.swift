@@ -1,6 +1,3 @@
-import LatchkeyCore
-import LatchkeyMethodNames
-
 /// Signing in, signing up, stepping up and linking with an Apple identity token, from an app or a page.
 struct AppleSignInFlows: Sendable {
     private let context: FlowContext
@@ -59,7 +56,7 @@ struct AppleSignInFlows: Sendable {
     {
         guard let found = try person.transferSubject.flatMap(transaction.store.authenticator(transferSubject:)),
             var account = try LockedAppleAccount(
-                subject: AppleAccount(found, keys: transaction.context.keys).subject, in: transaction)
+                subject: AppleAccount(found, keys: transaction.keys).subject, in: transaction)
         else { return nil }
         try account.move(to: person.subject, relayEmail: person.isPrivateEmail ? person.email : nil)
         return account.record
@@ -68,7 +65,7 @@ struct AppleSignInFlows: Sendable {
     private static func note(
         _ person: AppleIdentity, in record: inout AuthenticatorRecord, in transaction: WriteTransaction
     ) throws {
-        var account = try AppleAccount(record, keys: transaction.context.keys)
+        var account = try AppleAccount(record, keys: transaction.keys)
         account.details.consentedAt = transaction.now
         // Apple says "likely real" once, and "unknown" after that.
         account.details.realUserStatus = [account.details.realUserStatus, person.realUserStatus].compactMap { $0 }.max()
@@ -78,7 +75,7 @@ struct AppleSignInFlows: Sendable {
             account.details.isEmailForwarded = nil
             if person.isEmailVerified { try account.updateProfile(from: old, in: transaction) }
         }
-        record = try account.sealed(with: transaction.context.keys)
+        record = try account.sealed(with: transaction.keys)
     }
 }
 

@@ -1,4 +1,3 @@
-import LatchkeyCore
 import LatchkeyCrypto
 
 /// The claims of a token that Apple signed for one of this server's apps. Identity tokens and notifications share them.

@@ -1,6 +1,4 @@
-import LatchkeyCore
 import LatchkeyDelivery
-import LatchkeyMethodNames
 
 /// Moving Apple subjects to another team. Each account is committed by itself, so either side can be run again.
 package struct AppleTransferFlows: Sendable {
@@ -101,7 +99,7 @@ package struct AppleTransferFlows: Sendable {
                 try transaction.store.appleAuthenticators(
                     .apple, inTransfer: inTransfer, after: cursor, limit: Self.callsAtOnce
                 ).map {
-                    let account = try AppleAccount($0, keys: transaction.context.keys)
+                    let account = try AppleAccount($0, keys: transaction.keys)
                     return (account: account, fields: try fields(account, transaction))
                 }
             }

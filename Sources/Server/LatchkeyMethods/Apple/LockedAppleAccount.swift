@@ -1,5 +1,3 @@
-import LatchkeyCore
-
 /// An Apple authenticator with its user's lock, as it was stored when that was taken.
 @dynamicMemberLookup
 struct LockedAppleAccount {
@@ -13,7 +11,7 @@ struct LockedAppleAccount {
             let record = try transaction.store.authenticator(found.id, of: found.userID)
         else { return nil }
         (account, self.user, self.transaction) = (
-            try AppleAccount(record, keys: transaction.context.keys), user, transaction
+            try AppleAccount(record, keys: transaction.keys), user, transaction
         )
     }
 
@@ -24,13 +22,13 @@ struct LockedAppleAccount {
 
     /// With a `field`, the change is audited and the backend is told.
     func save(changed field: String? = nil) throws {
-        let record = try account.sealed(with: transaction.context.keys)
+        let record = try account.sealed(with: transaction.keys)
         guard let field else { return try transaction.store.update(record, of: user) }
         try transaction.authenticators.save(record, of: user, changed: field)
     }
 
     func remove() throws {
-        try transaction.authenticators.remove(account.sealed(with: transaction.context.keys), from: user)
+        try transaction.authenticators.remove(account.sealed(with: transaction.keys), from: user)
     }
 
     /// Brings the profile in line with whether the relay address forwards.
@@ -60,8 +58,7 @@ struct LockedAppleAccount {
         (account.details.consentedAt, account.details.revokedAt) = (nil, time)
         try save(changed: "consent")
         // An unspent proof is a session in waiting.
-        user.tokenEpoch += 1
-        try transaction.store.update(user)
+        try transaction.store.withdrawTokens(of: &user)
     }
 
     /// Takes the ids of the team that the app has moved to. The old team's tokens are of no more use.

@@ -1,6 +1,4 @@
-import LatchkeyCore
 import LatchkeyDelivery
-import LatchkeyMethodNames
 
 struct AuthenticatorAppFlows: Sendable {
     private static let method = VerificationMethod.authenticatorApp
@@ -21,7 +19,7 @@ struct AuthenticatorAppFlows: Sendable {
             let pending = PendingCode(
                 details, slot: PendingCode.slot(Self.method, of: token), userID: token.userID, in: transaction)
             try pending.save(in: transaction)
-            return (TOTPSecret(random: try pending.secret(with: transaction.context.keys)), user?.profile)
+            return (TOTPSecret(random: try pending.secret(with: transaction.keys)), user?.profile)
         }
         let account = profile?.email ?? profile?.username ?? profile?.phoneNumber ?? token.userID
         let uri = secret.uri(issuer: context.policy.serviceName, account: account)
@@ -69,7 +67,7 @@ struct AuthenticatorAppFlows: Sendable {
 
     private static func candidates(of userID: String, in transaction: WriteTransaction) throws -> [Candidate] {
         try transaction.store.authenticators(of: userID).filter { $0.method == method }.map {
-            ($0, try $0.secret(with: transaction.context.keys))
+            ($0, try $0.secret(with: transaction.keys))
         }
     }
 
@@ -77,9 +75,9 @@ struct AuthenticatorAppFlows: Sendable {
         -> [Candidate]
     {
         guard case .enrol(let id) = pending.details.purpose, let userID = pending.userID else { return [] }
-        let secret = TOTPSecret(random: try pending.secret(with: transaction.context.keys))
+        let secret = TOTPSecret(random: try pending.secret(with: transaction.keys))
         var record = AuthenticatorRecord(id: id, userID: userID, method: method, createdAt: transaction.now)
-        try record.seal(secret, with: transaction.context.keys)
+        try record.seal(secret, with: transaction.keys)
         return [(record, secret)]
     }
 

@@ -1,6 +1,4 @@
 import LatchkeyCrypto
-import LatchkeyMethodNames
-import LatchkeyRouting
 
 /// A TOTP secret that the user's authenticator app holds.
 struct AuthenticatorAppMethod: Method, MethodModule {
@@ -32,6 +30,8 @@ struct AuthenticatorAppMethod: Method, MethodModule {
         let (old, new): (TOTPSecret, TOTPSecret) = (try stored.secret(with: keys), try new.secret(with: keys))
         return try constantTimeEquals(JSON.encode(old), JSON.encode(new))
     }
+
+    func isOffered(beside _: [AuthenticatorRecord]) -> Bool { true }
 
     func title(of record: AuthenticatorRecord) -> String { "Authenticator app" }
 }

@@ -1,4 +1,3 @@
-import LatchkeyCore
 import LatchkeyCrypto
 
 /// The key and parameters of RFC 6238.

@@ -1,6 +1,3 @@
-import LatchkeyCore
-import LatchkeyMethodNames
-
 /// A device's answer to a push or a QR code. The proof goes to whoever started it, and never to the device.
 struct AnswerFlows: Sendable {
     private let method: VerificationMethod
@@ -16,7 +13,7 @@ struct AnswerFlows: Sendable {
         let (found, answer) = try await context.device(method, key: DevicePublicKey(request.publicKey), for: caller) {
             try DeviceAnswer(request, approved: approved, from: $0)
         }
-        let outcome = try await context.write(for: caller) { transaction in
+        return try await context.write(for: caller) { transaction in
             let (device, user) = try found.locked(in: transaction)
             var approval = try StoredApproval.lock(method, id: request.challengeId, in: transaction)
             let open = try approval.admit(device, in: transaction)
@@ -33,7 +30,9 @@ struct AnswerFlows: Sendable {
             let factor = try answer.factor(for: terms, from: device, of: user, in: transaction)
             let outcome: ChallengeOutcome
             if approved, try !approval.isNumberRight(request.verificationCode, from: device, under: policy) {
-                outcome = .committedRefusal(.failed(.wrongNumber))
+                var refusal = device.refusal(.wrongNumber, "That is not the number that is shown. Start again.")
+                refusal.failure = Refusal.Failure(.wrongNumber)
+                outcome = .committedRefusal(refusal)
             } else if let open {
                 outcome = try answer.conclude(
                     transaction.actions.lock(open.action.id, of: user.id), with: factor, in: transaction)
@@ -42,13 +41,6 @@ struct AnswerFlows: Sendable {
             }
             try approval.close(with: outcome, in: transaction)
             return outcome
-        }
-        guard case .committedRefusal(let refusal) = outcome, refusal.failure?.reason == .wrongNumber else {
-            return outcome
-        }
-        // An error, where other wrong answers are not, because Authsignal's SDKs take any 200 here as success.
-        return try await context.recordingRefusal(for: caller) {
-            throw found.refusal(.wrongNumber, "That is not the number that is shown. Start again.")
         }
     }
 
@@ -64,7 +56,7 @@ struct AnswerFlows: Sendable {
             return .committedRefusal(.failed(.rejected))
         }
         let seen = ActionContext(ipAddress: approval.details.ipAddress, userAgent: approval.details.userAgent)
-        let open = try transaction.actions.startSignIn(code, key: nil, of: userID, deviceID: nil, startedBy: seen)
-        return try transaction.actions.pass(open, with: factor)
+        let locked = try transaction.actions.startSignIn(code, key: nil, of: userID, deviceID: nil, startedBy: seen)
+        return try transaction.actions.pass(locked, with: factor)
     }
 }

@@ -1,4 +1,3 @@
-import LatchkeyCore
 import LatchkeyWebAuthn
 
 /// A device's answer whose signatures are good. Whether it answers the right question is checked with the user's lock.

@@ -1,4 +1,3 @@
-import LatchkeyCore
 import LatchkeyWebAuthn
 
 /// App Attest at enrolment.

@@ -1,6 +1,3 @@
-import LatchkeyCore
-import LatchkeyMethodNames
-
 /// Adding, finding, updating and removing one method's device credentials.
 struct DeviceKeyFlows: Sendable {
     private struct KeyUpdate: ChallengeSubject {
@@ -35,7 +32,7 @@ struct DeviceKeyFlows: Sendable {
             return (nil, account?.action.context.attestationNonce)
         }
         if let existing {
-            // Authsignal's SDKs enrol their one key again to give it a new push token.
+            // Enrolling the same key again gives it the new push token.
             guard details.push != nil, token.grants(.add) else { return existing.reply }
             return try await context.write(for: caller) { [push = details.push] transaction in
                 _ = try transaction.actions.lock(token)

@@ -1,6 +1,3 @@
-import LatchkeyCore
-import LatchkeyMethodNames
-
 /// A key on one device, which answers pushes, scanned QR codes or its own app's challenges.
 struct DeviceMethod: Method {
     let name: VerificationMethod

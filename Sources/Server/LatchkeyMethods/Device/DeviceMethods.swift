@@ -1,6 +1,3 @@
-import LatchkeyMethodNames
-import LatchkeyRouting
-
 /// Push, QR and in-app approval, which share their keys' enrolment and their settings.
 struct DeviceMethods: MethodModule {
     let methods: [any Method]
@@ -40,8 +37,13 @@ struct DeviceMethods: MethodModule {
             }
             guard method != .inApp else { continue }
             router.client("POST \(path)/challenge", .anyone) { call, _ in
+                let outcome = try await AnswerFlows(method, flows, policy).answer(call.body(), for: call.caller)
+                // Authsignal's SDKs take any 200 here as success, so a wrong number must be an error.
+                if case .committedRefusal(let refusal) = outcome, refusal.failure?.reason == .wrongNumber {
+                    try await flows.recordingRefusal(for: call.caller) { throw refusal }
+                }
                 // The device learns only that its answer was taken. The proof goes to whoever asked.
-                let reply = try Verified(await AnswerFlows(method, flows, policy).answer(call.body(), for: call.caller))
+                let reply = try Verified(outcome)
                 return Verified(isVerified: reply.isVerified || reply.token != nil, failureReason: reply.failureReason)
             }
         }

@@ -1,4 +1,3 @@
-import LatchkeyCore
 import LatchkeyDelivery
 import LatchkeyWebAuthn
 

@@ -1,4 +1,3 @@
-import LatchkeyCore
 import LatchkeyCrypto
 
 /// A P-256 key as devices send it: a SubjectPublicKeyInfo.

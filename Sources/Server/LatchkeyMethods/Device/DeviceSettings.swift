@@ -1,5 +1,4 @@
 import LatchkeyDelivery
-import LatchkeyRouting
 import LatchkeyWebAuthn
 
 /// Push, QR and in-app approval: number matching, APNs and App Attest.

@@ -1,6 +1,3 @@
-import LatchkeyCore
-import LatchkeyMethodNames
-
 /// An app passing a challenge with its own device's key, as a sign-in or as a step-up.
 struct InAppFlows: Sendable {
     private let context: FlowContext

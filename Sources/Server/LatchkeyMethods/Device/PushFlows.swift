@@ -1,6 +1,3 @@
-import LatchkeyCore
-import LatchkeyMethodNames
-
 /// Asking a person's devices to approve an action. A notification only wakes the app, which then polls.
 struct PushFlows: Sendable {
     /// A poll's message is good for the rest of its period and all of the next.
@@ -16,22 +13,22 @@ struct PushFlows: Sendable {
         -> StartedPush
     {
         try await context.write(for: caller) { transaction in
-            let open = try transaction.actions.lock(token)
-            try transaction.decisions.requireUndecided(open.action)
-            try transaction.actions.requireAllowed(.push, for: open.action)
-            let able = try transaction.actions.authenticators(ableToPass: open.action)
+            let locked = try transaction.actions.lock(token)
+            try transaction.decisions.requireUndecided(locked.action)
+            try transaction.actions.requireAllowed(.push, for: locked.action)
+            let able = try transaction.actions.authenticators(ableToPass: locked.action)
             let devices = try able.filter { $0.method == .push && request.userAuthenticatorId ?? $0.id == $0.id }
                 .map { try EnrolledDevice($0) }
             guard !devices.isEmpty else {
                 throw Refusal(.invalidRequest, "The user has no device that can approve this by push.")
             }
-            try Self.makeRoom(for: open.action, in: transaction)
+            try Self.makeRoom(for: locked.action, in: transaction)
             let details = StoredApproval.Details(
                 target: ActionTarget(token), epoch: token.epoch, ipAddress: caller.ipAddress,
                 userAgent: caller.userAgent, authenticatorID: request.userAuthenticatorId,
                 number: policy.numberMatching == .off ? nil : number())
             let approval = try StoredApproval(.push, details, lasting: Limits.challengeLifetime, in: transaction)
-            try transaction.audit.record(AuditType("action.push_sent"), of: token.userID, open.action.auditDetails)
+            try transaction.audit.record(AuditType("action.push_sent"), of: token.userID, locked.action.auditDetails)
             try transaction.outbox.emit(
                 "push.created", about: token.userID,
                 [

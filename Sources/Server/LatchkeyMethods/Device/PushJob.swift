@@ -1,6 +1,4 @@
-import LatchkeyCore
 import LatchkeyDelivery
-import LatchkeyMethodNames
 
 /// An alert in the outbox, and the credential whose token it goes to.
 struct PushJob: Codable, Sendable {

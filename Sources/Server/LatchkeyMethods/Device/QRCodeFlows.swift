@@ -1,7 +1,5 @@
-import LatchkeyCore
 import LatchkeyCrypto
 import LatchkeyDelivery
-import LatchkeyMethodNames
 
 /// A code on one screen that a person scans with a device of theirs, as a sign-in or as a step-up.
 struct QRCodeFlows: Sendable {

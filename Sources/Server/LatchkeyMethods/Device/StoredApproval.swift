@@ -1,6 +1,4 @@
-import LatchkeyCore
 import LatchkeyCrypto
-import LatchkeyMethodNames
 
 /// A push or a QR code. It is stored, since one client starts it, a device answers it and the first collects the result.
 struct StoredApproval: Sendable {
@@ -109,14 +107,14 @@ struct StoredApproval: Sendable {
 
     /// The first answer is the only one. It is stored as the reply that its collector will get.
     mutating func close(with outcome: ChallengeOutcome, in transaction: WriteTransaction) throws {
-        record.sealedResult = try transaction.context.keys.seal(JSON.encode(Verified(outcome)), forRow: id)
+        record.sealedResult = try transaction.keys.seal(JSON.encode(Verified(outcome)), forRow: id)
         record.expiresAt = max(record.expiresAt, transaction.now + Self.collectionTime)
         try save(in: transaction)
     }
 
     func status(in transaction: ReadTransaction) throws -> ApprovalStatus {
         let result = try record.sealedResult.map {
-            try JSON.decode(Verified.self, from: transaction.context.keys.open($0, ofRow: id))
+            try JSON.decode(Verified.self, from: transaction.keys.open($0, ofRow: id))
         }
         let isClaimed = result != nil || record.method == .qrCode && details.authenticatorID != nil
         return ApprovalStatus(

@@ -1,6 +1,4 @@
-import LatchkeyCore
 import LatchkeyCrypto
-import LatchkeyMethodNames
 
 struct GuestFlows: Sendable {
     private let context: FlowContext

@@ -1,6 +1,3 @@
-import LatchkeyMethodNames
-import LatchkeyRouting
-
 /// A key on one device, which stands for an account until that has a real way in. Its subject is the key's thumbprint.
 struct GuestMethod: Method, MethodModule {
     enum Name: String, SettingName { case guests }
@@ -25,6 +22,8 @@ struct GuestMethod: Method, MethodModule {
     func fill(_ record: inout AuthenticatorRecord, from request: EnrolVerifiedRequest, keys: Keyring) throws {
         throw Refusal.invalid("A guest is made by its device, through the Client API.")
     }
+
+    func isOffered(beside _: [AuthenticatorRecord]) -> Bool { false }
 
     func title(of record: AuthenticatorRecord) -> String { "Guest access" }
 }

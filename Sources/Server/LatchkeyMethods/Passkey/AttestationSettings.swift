@@ -1,6 +1,4 @@
 import LatchkeyCrypto
-import LatchkeyMethodNames
-import LatchkeyRouting
 import LatchkeyWebAuthn
 
 /// Which WebAuthn methods ask for attestation, and which authenticators they admit.

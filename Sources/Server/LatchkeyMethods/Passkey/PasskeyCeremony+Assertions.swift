@@ -1,4 +1,3 @@
-import LatchkeyCore
 import LatchkeyWebAuthn
 
 extension PasskeyCeremony {
@@ -27,7 +26,8 @@ extension PasskeyCeremony {
 
     /// Judges the counter against the row as it is now, since another sign-in may have raised it meanwhile.
     static func recordUse(
-        of authenticator: AuthenticatorRecord, _ assertion: VerifiedAuthentication, budget: Refusal.Budget,
+        of authenticator: AuthenticatorRecord, by user: LockedUser, _ assertion: VerifiedAuthentication,
+        budget: Refusal.Budget,
         under policy: PasskeyPolicy, in transaction: WriteTransaction
     ) throws {
         guard var passkey = authenticator.passkey else { throw notEnrolled }
@@ -45,7 +45,7 @@ extension PasskeyCeremony {
         passkey.signCount = max(passkey.signCount, received)
         passkey.isBackupEligible = assertion.flags.isBackupEligible
         passkey.isBackedUp = assertion.flags.isBackedUp
-        if passkey != authenticator.passkey { try transaction.store.update(passkey) }
+        if passkey != authenticator.passkey { try transaction.store.update(passkey, in: authenticator, of: user) }
     }
 }
 

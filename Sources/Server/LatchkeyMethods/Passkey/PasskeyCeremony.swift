@@ -1,5 +1,3 @@
-import LatchkeyCore
-import LatchkeyMethodNames
 import LatchkeyWebAuthn
 
 /// What registration and sign-in have in common.

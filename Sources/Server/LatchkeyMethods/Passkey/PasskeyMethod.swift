@@ -1,6 +1,3 @@
-import LatchkeyMethodNames
-import LatchkeyRouting
-
 struct PasskeyMethod: WebAuthnMethod, MethodModule {
     /// How long a removed passkey is told apart from one that this server never saw.
     private static let removalMemory: Duration = .seconds(400 * 86_400)
@@ -21,7 +18,8 @@ struct PasskeyMethod: WebAuthnMethod, MethodModule {
         record.passkeyProvider.map { "Passkey (\($0))" } ?? "Passkey"
     }
 
-    func removed(_ record: AuthenticatorRecord, ownerWasNotified: Bool, in transaction: WriteTransaction) throws {
+    func removed(_ record: AuthenticatorRecord, because reason: RemovalReason, in transaction: WriteTransaction) throws
+    {
         guard let passkey = record.passkey else { return }
         _ = try transaction.expiringKeys.insert(
             .removedPasskey(credentialID: passkey.credentialID, userHandle: passkey.userHandle ?? Data()),

@@ -1,4 +1,3 @@
-import LatchkeyRouting
 import LatchkeyWebAuthn
 
 package struct PasskeyPolicy: Sendable {

@@ -1,5 +1,3 @@
-import LatchkeyCore
-import LatchkeyMethodNames
 import LatchkeyWebAuthn
 
 struct PasskeyRegistrationFlows: Sendable {

@@ -1,5 +1,3 @@
-import LatchkeyRouting
-
 extension PasskeyMethod {
     func addRoutes(to router: inout Router) {
         let flows = router.flows

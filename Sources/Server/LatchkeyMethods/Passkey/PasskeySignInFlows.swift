@@ -1,5 +1,3 @@
-import LatchkeyCore
-import LatchkeyMethodNames
 import LatchkeyWebAuthn
 
 /// Passing a challenge with a passkey, as a sign-in or as a step-up.
@@ -70,7 +68,7 @@ struct PasskeySignInFlows: Sendable {
                 throw PasskeyCeremony.notEnrolled
             }
             try PasskeyCeremony.recordUse(
-                of: authenticator, assertion, budget: target.budget, under: policy, in: transaction)
+                of: authenticator, by: locked.user, assertion, budget: target.budget, under: policy, in: transaction)
             var factor = PasskeyCeremony.factor(authenticator, flags: assertion.flags)
             factor.evidence = try statement?.evidence(
                 credential.response, flags: assertion.flags, from: authenticator, answering: challenge, in: transaction)

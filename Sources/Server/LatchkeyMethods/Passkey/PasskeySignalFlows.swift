@@ -1,5 +1,3 @@
-import LatchkeyCore
-
 /// What a client should tell a password manager, so that it drops removed passkeys and shows today's names.
 struct PasskeySignalFlows: Sendable {
     private let context: FlowContext

@@ -1,5 +1,3 @@
-import LatchkeyCore
-import LatchkeyMethodNames
 import LatchkeyWebAuthn
 
 /// A method whose authenticators are WebAuthn credentials.
@@ -30,6 +28,8 @@ extension WebAuthnMethod {
             isBackupEligible: false, isBackedUp: false, labels: PasskeyLabels())
     }
 
+    func isOffered(beside _: [AuthenticatorRecord]) -> Bool { true }
+
     func isSame(_ stored: AuthenticatorRecord, as new: AuthenticatorRecord, keys: Keyring) -> Bool {
         stored.passkey?.credentialID == new.passkey?.credentialID && stored.passkey?.publicKey == new.passkey?.publicKey
     }
@@ -56,7 +56,7 @@ extension WebAuthnMethod {
         if passkey.labels.displayName == change.old.displayName {
             passkey.labels.displayName = user.profile.displayName
         }
-        if passkey != record.passkey { try transaction.store.update(passkey) }
+        if passkey != record.passkey { try transaction.store.update(passkey, in: record, of: user) }
     }
 
 }

@@ -1,5 +1,3 @@
-import LatchkeyCore
-import LatchkeyMethodNames
 import LatchkeyPasswords
 
 /// Passwords. Hashing happens between two transactions, and the second checks everything again.

@@ -1,6 +1,4 @@
-import LatchkeyMethodNames
 import LatchkeyPasswords
-import LatchkeyRouting
 
 /// A password. Its hash is also encrypted, so a copy of the database alone allows no guessing.
 package struct PasswordMethod: Method, MethodModule {

@@ -1,5 +1,3 @@
-import LatchkeyWire
-
 /// GitHub has no discovery, ID token or nonce. Its API says whose the access token is.
 struct GitHubUpstream: Upstream {
     private struct User: Decodable {

@@ -1,6 +1,3 @@
-import LatchkeyStore
-import LatchkeyWire
-
 /// Another place that a person can sign in with, as the settings describe it.
 package struct IdentityProvider: Sendable {
     enum Kind: Sendable {

@@ -1,4 +1,3 @@
-import LatchkeyCore
 import LatchkeyCrypto
 
 /// One stage of signing in at a provider. Each is carried encrypted by the browser, so that no node stores any.

@@ -1,4 +1,3 @@
-import LatchkeyCore
 import LatchkeyCrypto
 
 /// Any OpenID Connect provider, found by discovery, and Google's departures from the rule.

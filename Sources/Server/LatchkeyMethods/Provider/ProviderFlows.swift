@@ -1,7 +1,5 @@
-import LatchkeyCore
 import LatchkeyCrypto
 import LatchkeyDelivery
-import LatchkeyMethodNames
 
 /// Signing in, stepping up and linking with another provider, whose secret and tokens stay on the server.
 ///

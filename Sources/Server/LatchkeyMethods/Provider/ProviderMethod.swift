@@ -1,6 +1,3 @@
-import LatchkeyMethodNames
-import LatchkeyRouting
-
 /// An account at Google, GitHub or an OpenID Connect provider. None of that provider's tokens is kept.
 package struct ProviderMethod: Method, MethodModule {
     /// As they were at the last sign-in, for display.
@@ -66,6 +63,8 @@ package struct ProviderMethod: Method, MethodModule {
         identity.providerName = provider?.name ?? details?.name
         listing.identity = identity
     }
+
+    package func isOffered(beside _: [AuthenticatorRecord]) -> Bool { true }
 
     package func title(of record: AuthenticatorRecord) -> String {
         record.details["name"]?.string.map { "Sign-in with \($0)" } ?? "Sign-in with another account"

@@ -1,5 +1,3 @@
-import LatchkeyRouting
-
 /// Signing in with Google, GitHub and other providers.
 extension ProviderMethod {
     package func addRoutes(to router: inout Router) {

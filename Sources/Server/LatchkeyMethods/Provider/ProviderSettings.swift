@@ -1,5 +1,3 @@
-import LatchkeyRouting
-
 /// Reads the `providers` setting, which docs/providers.md describes.
 struct ProviderSettings {
     private static let ownParameters = [

@@ -1,4 +1,3 @@
-import LatchkeyCore
 import LatchkeyDelivery
 
 /// Who a provider says has signed in.

@@ -1,6 +1,4 @@
-import LatchkeyCore
 import LatchkeyCrypto
-import LatchkeyMethodNames
 
 struct RecoveryCodeFlows: Sendable {
     /// Crockford's 32 symbols, which leave out the letters that look like digits. Ten of them are 50 bits.
@@ -28,7 +26,7 @@ struct RecoveryCodeFlows: Sendable {
                 old
                 ?? AuthenticatorRecord(
                     id: context.makeID(), userID: user.id, method: .recoveryCode, createdAt: transaction.now)
-            try sheet.seal(codes.map(Self.hash), with: transaction.context.keys)
+            try sheet.seal(codes.map(Self.hash), with: transaction.keys)
             guard old != nil else {
                 try transaction.authenticators.add(sheet, to: user, notifyingOwner: true)
                 return sheet.id
@@ -59,7 +57,7 @@ struct RecoveryCodeFlows: Sendable {
                 })
             else { return .wrongCode }
             let (unused, hash): ([Base64Data], Base64Data) = (
-                try sheet.secret(with: transaction.context.keys), try Self.hash(typed)
+                try sheet.secret(with: transaction.keys), try Self.hash(typed)
             )
             let remaining = unused.filter { !constantTimeEquals($0.data, hash.data) }
             let guessCounter = GuessCounter(budget: .stepUp, kind: RecoveryCodeMethod.kind, userID: token.userID)
@@ -69,7 +67,7 @@ struct RecoveryCodeFlows: Sendable {
                 return .committedRefusal(failure)
             }
             // The user's lock makes this once only, and passing saves the sheet.
-            try sheet.seal(remaining, with: transaction.context.keys)
+            try sheet.seal(remaining, with: transaction.keys)
             return try transaction.actions.pass(
                 locked,
                 with: VerifiedFactor(

@@ -1,6 +1,3 @@
-import LatchkeyMethodNames
-import LatchkeyRouting
-
 /// A sheet of one-time codes that stand in for a lost second factor. Its secret is the hashes of those still unused.
 struct RecoveryCodeMethod: Method, MethodModule {
     static let kind = FactorKind("recovery")

@@ -1,5 +1,3 @@
-import LatchkeyCore
-import LatchkeyMethodNames
 import LatchkeyWebAuthn
 
 /// Authsignal's security-key routes carry no challenge id, so the signed challenge itself is what the key signs.
@@ -108,7 +106,8 @@ struct SecurityKeyFlows: Sendable {
             try challenge.spend(in: transaction, answeredBy: token.userID, budget: .stepUp)
             let locked = try transaction.actions.lock(token)
             guard let record = try transaction.store.authenticator(id, of: token.userID) else { throw unknown }
-            try PasskeyCeremony.recordUse(of: record, assertion, budget: .stepUp, under: policy, in: transaction)
+            try PasskeyCeremony.recordUse(
+                of: record, by: locked.user, assertion, budget: .stepUp, under: policy, in: transaction)
             return try transaction.actions.pass(locked, with: Self.factor(record, flags: assertion.flags))
         }
     }

@@ -1,6 +1,3 @@
-import LatchkeyMethodNames
-import LatchkeyRouting
-
 /// A WebAuthn credential that is a second factor: it need not be discoverable, and asks for a touch but no PIN.
 struct SecurityKeyMethod: WebAuthnMethod, MethodModule {
     let name = VerificationMethod.securityKey

@@ -1,4 +1,3 @@
-import LatchkeyCore
 import LatchkeyCrypto
 
 /// Someone else's signing keys, fetched on first need and again when they are old or a token names a new one.

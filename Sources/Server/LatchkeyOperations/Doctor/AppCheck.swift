@@ -18,17 +18,18 @@ struct AppCheck {
     var diagnoses: [Diagnosis] {
         guard (try? FileManager.default.contentsOfDirectory(atPath: folder)) != nil else {
             return [
-                Check("app").problem("\(folder) is not a folder.", fix: "Give the folder that holds the Xcode project.")
+                Diagnoser("app").problem(
+                    "\(folder) is not a folder.", fix: "Give the folder that holds the Xcode project.")
             ]
         }
         let unreadable = project.unreadable.map {
-            Check("app").problem("\($0) cannot be read as a property list.", fix: "Open it in Xcode.")
+            Diagnoser("app").problem("\($0) cannot be read as a property list.", fix: "Open it in Xcode.")
         }
         return unreadable + [identity, associatedDomain] + appleSignIn + [faceID]
     }
 
     private var identity: Diagnosis {
-        let check = Check("app id")
+        let check = Diagnoser("app id")
         let bundleIDs = project.values(of: "PRODUCT_BUNDLE_IDENTIFIER").filter { !$0.contains("$") }
         let teams = project.values(of: "DEVELOPMENT_TEAM").filter { $0.count == 10 }
         guard !bundleIDs.isEmpty else {
@@ -49,7 +50,7 @@ struct AppCheck {
     }
 
     private var associatedDomain: Diagnosis {
-        let check = Check("associated domains")
+        let check = Diagnoser("associated domains")
         let wanted = "webcredentials:\(settings.site.rpID)"
         let entries = project.entitlements.flatMap { $0.domains ?? [] }.flatMap { project.spellings(of: $0) }
         let fix = "In Signing & Capabilities, add Associated Domains with \(wanted)."
@@ -68,7 +69,7 @@ struct AppCheck {
     }
 
     private var appleSignIn: [Diagnosis] {
-        let check = Check("Sign in with Apple")
+        let check = Diagnoser("Sign in with Apple")
         guard settings.methods.enabled.contains(.apple) else { return [] }
         guard project.entitlements.contains(where: { $0.appleSignIn?.contains("Default") == true }) else {
             return [
@@ -81,7 +82,7 @@ struct AppCheck {
     }
 
     private var faceID: Diagnosis {
-        let check = Check("Face ID")
+        let check = Diagnoser("Face ID")
         guard !project.explainsFaceID else { return check.fine("The app has an NSFaceIDUsageDescription.") }
         return check.problem(
             "Info.plist has no NSFaceIDUsageDescription, which an iPhone app needs before it may use Face ID.",

@@ -1,12 +1,11 @@
 import LatchkeyDelivery
 import LatchkeyMethods
 import LatchkeyServer
-import LatchkeyWire
 
 extension Doctor {
     /// Loading the settings has already read the .p8 file. Only Apple knows whether it is this team's, under this id.
     func appleDiagnoses(_ settings: Settings) async -> [Diagnosis] {
-        let check = Check("Apple key")
+        let check = Diagnoser("Apple key")
         guard !settings.site.isDev, let service = settings.methods.apple, let key = service.key else { return [] }
         let apple = service.using { [client] path, headers, body, _ in
             let reply = try await client.send(

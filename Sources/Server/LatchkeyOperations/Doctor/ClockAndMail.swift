@@ -15,7 +15,7 @@ extension Doctor {
 
     func clockDiagnoses(others: [OtherClock]) -> [Diagnosis] {
         let (check, fix) = (
-            Check("clock"), "Turn on time synchronisation on both, such as with `timedatectl set-ntp true`."
+            Diagnoser("clock"), "Turn on time synchronisation on both, such as with `timedatectl set-ntp true`."
         )
         if let off = others.first(where: { abs($0.lead.components.seconds) >= Self.toleratedSeconds }) {
             let seconds = off.lead.components.seconds
@@ -35,7 +35,7 @@ extension Doctor {
     }
 
     func mailDiagnoses(_ settings: Settings) async -> [Diagnosis] {
-        let check = Check("mail")
+        let check = Diagnoser("mail")
         switch settings.delivery.senders[.email] {
         case .smtp(let sender):
             do {

@@ -18,7 +18,7 @@ package struct Diagnosis: Encodable, Sendable {
 }
 
 /// Makes the diagnoses of one check.
-struct Check {
+struct Diagnoser {
     let name: String
 
     init(_ name: String) { self.name = name }
@@ -55,7 +55,7 @@ package struct Doctor: Sendable {
     }
 
     package func examine(_ loaded: Result<Settings, any Error>) async -> [Diagnosis] {
-        let check = Check("settings")
+        let check = Diagnoser("settings")
         let settings: Settings
         do {
             settings = try loaded.get()

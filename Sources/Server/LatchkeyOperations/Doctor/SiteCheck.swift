@@ -25,7 +25,7 @@ struct SiteCheck {
         struct KeySet: Decodable {
             let keys: [JSONValue]
         }
-        let check = Check("public URL")
+        let check = Diagnoser("public URL")
         do {
             _ = try await fetch("\(settings.url)/healthz")
             let set = try? JSON.decode(KeySet.self, from: await fetch("\(settings.url)/.well-known/jwks.json").body)
@@ -49,7 +49,7 @@ struct SiteCheck {
     private func proxies() -> [Diagnosis] {
         guard settings.site.publicURL.isSecure, !settings.site.isDev, settings.trustedProxies.isEmpty else { return [] }
         return [
-            Check("proxy").problem(
+            Diagnoser("proxy").problem(
                 "No proxy is trusted, so everyone shares one rate limit and the audit log has the proxy's address.",
                 fix: "Put the proxy's address in `trustedProxies`, such as 127.0.0.1.")
         ]
@@ -57,7 +57,7 @@ struct SiteCheck {
 
     /// A page on another domain can use the passkeys only if the RP ID's own host says so.
     private mutating func relyingParty() async -> Diagnosis {
-        let check = Check("RP ID")
+        let check = Diagnoser("RP ID")
         guard WebAddress.isDomain(rpID) else {
             return check.problem(
                 "\(rpID) is an IP address, which can have no passkeys.", fix: "Use a domain name in `publicUrl`.")
@@ -77,7 +77,7 @@ struct SiteCheck {
     }
 
     private mutating func association() async -> Diagnosis {
-        let check = Check("association file")
+        let check = Diagnoser("association file")
         let apps = settings.site.apps.map(\.id)
         guard !apps.isEmpty else {
             return check.warning(

@@ -9,7 +9,7 @@ struct StorageCheck {
     private(set) var keyIDs: [String] = []
 
     init(_ settings: Settings, clock: WallClock) {
-        let check = Check("database")
+        let check = Diagnoser("database")
         do {
             try examine(settings, clock: clock, check)
         } catch {
@@ -23,7 +23,7 @@ struct StorageCheck {
         diagnoses += Self.exposedFiles(in: settings.folder)
     }
 
-    private mutating func examine(_ settings: Settings, clock: WallClock, _ check: Check) throws {
+    private mutating func examine(_ settings: Settings, clock: WallClock, _ check: Diagnoser) throws {
         try settings.requireDatabase()
         let database = try WholeDatabase(settings.database, writable: false)
         if let time = try database.serverTime() {
@@ -45,20 +45,20 @@ struct StorageCheck {
         let configured = settings.site.rpID
         if let stored = try store.value(of: .relyingPartyID), stored != configured, try store.hasPasskeys() {
             diagnoses.append(
-                Check("RP ID").problem(
+                Diagnoser("RP ID").problem(
                     "It is now \(configured), but the passkeys in the database were made for \(stored).",
                     fix: "Set `rpId` back to \(stored). They work for no other."))
         }
         for sizes in try store.outboxSizes() where sizes.abandoned > 0 {
             diagnoses.append(
-                Check("deliveries").warning(
+                Diagnoser("deliveries").warning(
                     "\(sizes.abandoned) on the \(sizes.channel.rawValue) channel could not be sent.",
                     fix: "The console's Deliveries page has the causes."))
         }
     }
 
     private static func masterKey(opening keys: [ServerKeyRecord], _ settings: Settings) throws -> Diagnosis {
-        let check = Check("master key")
+        let check = Diagnoser("master key")
         let fix =
             "Restore \(settings.folder.path(of: Credentials.masterKeyFile)), or set \(Setting.masterKey.variable)."
         guard let held = try settings.credentials.masterKeys(in: settings.folder) else {
@@ -82,6 +82,8 @@ struct StorageCheck {
         guard isOpenToAll(folder.path, 0o001) else { return [] }
         return folder.names().filter { $0.hasSuffix(".key") || $0.hasSuffix(".p8") || $0.hasSuffix(".db") }
             .map(folder.path(of:)).filter { isOpenToAll($0, 0o004) }
-            .map { Check("files").problem("Every user of this machine can read \($0).", fix: "Run chmod 600 on it.") }
+            .map {
+                Diagnoser("files").problem("Every user of this machine can read \($0).", fix: "Run chmod 600 on it.")
+            }
     }
 }

@@ -1,5 +1,3 @@
-import LatchkeyCore
-import LatchkeyMethodNames
 import LatchkeyMethods
 
 package enum ImportOutcome: Equatable, Sendable {

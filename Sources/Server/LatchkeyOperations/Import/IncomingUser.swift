@@ -1,5 +1,3 @@
-import LatchkeyCore
-import LatchkeyMethodNames
 import LatchkeyMethods
 import LatchkeyPasswords
 
@@ -11,17 +9,17 @@ package struct IncomingUser: Sendable {
     package var createdAt: Timestamp?
     package var passwordHash: String?
     /// The address that the password is given with, where that is not one of the user's verified ones.
-    package var passwordEmail: String?
+    var passwordEmail: String?
     /// Such as `apple:001234.abc` or `google:1089…`.
     package var subjects: [String] = []
     package var authenticators: [EnrolVerifiedRequest] = []
     /// Whether a verified address becomes a way in. Not when the file lists the authenticators itself, and then the
     /// profile is only text, as it is to the Server API.
-    package var enrolsAddresses = true
+    var enrolsAddresses = true
     /// The operator says that a user with this id is this person, whatever else they have in common.
-    package var isKnownByID = false
+    var isKnownByID = false
     /// The row only adds to a user whom another file has brought.
-    package var needsExistingUser = false
+    var needsExistingUser = false
 
     package init(id: String) { self.id = id }
 }

@@ -1,5 +1,3 @@
-import LatchkeyCore
-import LatchkeyMethodNames
 import LatchkeyMethods
 
 /// Users as JSON Lines that need no key to read, for another Latchkey or another product.

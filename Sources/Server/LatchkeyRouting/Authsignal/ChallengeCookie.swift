@@ -22,7 +22,7 @@ extension Cookies {
     package func challenge(in request: HTTPRequest) -> String? { request.cookie(challengeName) }
 
     /// A challenge grants nothing, so another site's allowed page may send it back.
-    package func setChallenge(_ id: String) -> (String, String) {
+    func setChallenge(_ id: String) -> (String, String) {
         header(challengeName, id, seconds: 300, sameSite: publicURL.isSecure ? "None" : "Lax")
     }
 

@@ -1,4 +1,3 @@
-import LatchkeyCore
 import LatchkeyMethods
 import LatchkeyWebAuthn
 

@@ -1,5 +1,4 @@
 import LatchkeyMethods
-import LatchkeyRouting
 
 /// The admin console's page, and the routes that only that page calls.
 extension Router {

@@ -1,32 +1,6 @@
 import LatchkeyRouting
 
 extension Router {
-    mutating func addChallengeRoutes(_ modules: [any MethodModule]) {
-        let (challenges, policy) = (ChallengeFlows(flows), flows.policy)
-
-        client("POST /sign-up", .anyone) { call, _ in
-            _ = try call.body(EmptyBody.self)
-            return TokenBody(token: try challenges.startSignUp().text)
-        }
-        client("GET /configuration", .anyone) { _, _ in
-            var configuration = ServerConfiguration(
-                name: policy.serviceName, isStandalone: policy.isStandalone,
-                isSignUpOpen: policy.isStandalone && policy.isSignUpOpen, verificationMethods: policy.methods.enabled)
-            for module in modules { module.describe(in: &configuration) }
-            return configuration
-        }
-        client("GET /action", .anyToken) { try await challenges.progress(of: $1, for: $0.caller) }
-        addWithCookieTwin("POST /challenge", .optionalAccountToken, challengeID: \ChallengeResponse.challengeId) {
-            call, token, _ in
-            let challenge = try await challenges.startChallenge(call.body(), token: token, for: call.caller)
-            guard let token else { return challenge }
-            for module in modules { try await module.challengeStarted(nonce: challenge.nonce, with: token, call) }
-            return challenge
-        }
-        client("POST /reauthenticate", .session) { call, session in
-            TokenBody(token: try await challenges.startReauthentication(of: session, for: call.caller).text)
-        }
-    }
 
     mutating func addAccountRoutes() {
         let (account, authenticators) = (OwnAccountFlows(flows), AuthenticatorFlows(flows))

@@ -1,5 +1,4 @@
 import LatchkeyMethods
-import LatchkeyRouting
 
 /// Where to listen. It is read first, because in `--dev` the public URL depends on the port that was bound.
 package struct ListenSettings: Sendable {

@@ -166,9 +166,10 @@ extension StoreWriter {
 
     /// Saves the state of an action that has outlived its user, so that there is no lock to take.
     package func updateOrphan(_ action: ActionRecord) throws {
-        try run(
+        let changed = try run(
             "UPDATE actions SET state = \(action.state), state_updated_at = \(action.stateUpdatedAt) WHERE id = \(action.id) AND is_void = 1"
         )
+        guard changed == 1 else { throw StoreError.contended }
     }
 
     /// - Returns: False if the action already has its one session.

@@ -27,17 +27,17 @@ extension StoreReader {
         throws -> [AuthenticatorRecord]
     {
         try all(
-            "\(sql: AuthenticatorRecord.selection) WHERE id > \(id) AND \(sql: Self.isApple(method, inTransfer)) ORDER BY id LIMIT \(limit)",
+            "\(sql: AuthenticatorRecord.selection) WHERE id > \(id) AND \(sql: Self.hasMethod(method, inTransfer: inTransfer)) ORDER BY id LIMIT \(limit)",
             AuthenticatorRecord.init)
     }
 
     package func appleAuthenticatorCount(_ method: VerificationMethod, inTransfer: Bool) throws -> Int {
-        try first("SELECT COUNT(*) FROM authenticators WHERE \(sql: Self.isApple(method, inTransfer))") {
+        try first("SELECT COUNT(*) FROM authenticators WHERE \(sql: Self.hasMethod(method, inTransfer: inTransfer))") {
             try $0.next(Int.self)
         } ?? 0
     }
 
-    private static func isApple(_ method: VerificationMethod, _ inTransfer: Bool) -> SQL {
+    private static func hasMethod(_ method: VerificationMethod, inTransfer: Bool) -> SQL {
         let negation: SQL = inTransfer ? "" : "NOT"
         return """
             method = \(method) AND \(sql: negation) EXISTS (

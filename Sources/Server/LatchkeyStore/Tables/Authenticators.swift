@@ -183,12 +183,13 @@ extension StoreWriter {
     }
 
     /// Saves the counter, the backup flags and the labels.
-    package func update(_ passkey: PasskeyRecord) throws {
+    package func update(_ passkey: PasskeyRecord, in record: AuthenticatorRecord, of user: LockedUser) throws {
+        try user.checkOwnership(ofRowFor: record.userID)
         try run(
             """
             UPDATE passkeys SET sign_count = \(passkey.signCount), is_backup_eligible = \(passkey.isBackupEligible),
                 is_backed_up = \(passkey.isBackedUp), labels = \(try jsonText(passkey.labels))
-            WHERE credential_id = \(passkey.credentialID)
+            WHERE authenticator_id = \(record.id)
             """)
     }
 

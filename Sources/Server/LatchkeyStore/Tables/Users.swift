@@ -9,7 +9,7 @@ package struct UserRecord: Equatable, Sendable {
     package var isBlocked: Bool
     package var createdAt: Timestamp
     /// Action tokens name this, so raising it withdraws all that were issued before.
-    package var tokenEpoch = 0
+    package internal(set) var tokenEpoch = 0
 
     package init(
         id: String, handle: String, profile: Profile = Profile(emailVerified: false, phoneNumberVerified: false),
@@ -127,9 +127,15 @@ extension StoreWriter {
                 phone_number_key = \(profile.phoneNumber.map(PhoneNumber.searchKey)),
                 phone_number_verified = \(profile.phoneNumberVerified ?? false), username = \(profile.username),
                 display_name = \(profile.displayName), locale = \(profile.locale), custom = \(try jsonText(profile.custom)),
-                default_method = \(user.defaultMethod), is_blocked = \(user.isBlocked), token_epoch = \(user.tokenEpoch)
+                default_method = \(user.defaultMethod), is_blocked = \(user.isBlocked)
             WHERE id = \(user.id)
             """)
+    }
+
+    /// Raises the epoch and saves nothing else, so that it cannot undo a change made through another copy.
+    package func withdrawTokens(of user: inout LockedUser) throws {
+        user.tokenEpoch += 1
+        try run("UPDATE users SET token_epoch = token_epoch + 1 WHERE id = \(user.id)")
     }
 
     /// Authenticators and sessions go with the user. Actions and audit events stay.

@@ -1,0 +1,3 @@
+// Every method is written in these.
+@_exported import LatchkeyMethodNames
+@_exported import LatchkeyRouting
