@@ -23,8 +23,8 @@ actor Bank {
     private let tokens: AccessTokenVerifier
     private let webhooks: WebhookVerifier
     private var balances: [String: Int64] = [:]
-    /// By idempotency key, so that a passed challenge pays the amount that it was asked for, once.
-    private var awaitingChallenge: [String: Int64] = [:]
+    /// By user and idempotency key, so that a passed challenge pays the amount that it was asked for, once.
+    private var awaitingChallenge: [String: [String: Int64]] = [:]
 
     init(publicURL: String, latchkeyURL: String, secretKey: String) throws {
         self.publicURL = publicURL
@@ -74,7 +74,7 @@ actor Bank {
         case .allow:
             return pay(amount, to: userID)
         case .challengeRequired:
-            awaitingChallenge[action.idempotencyKey] = amount
+            awaitingChallenge[userID, default: [:]][action.idempotencyKey] = amount
             return Response(status: 202, json: ["token": action.token])
         default:
             return Response(status: 403)
@@ -82,8 +82,8 @@ actor Bank {
     }
 
     private func confirmWithdrawal(proof: String, by userID: String) async throws(LatchkeyBackendError) -> Response {
-        let passed = try await latchkey.validate(proof, userID: .exactly(userID), action: .exactly("withdraw"))
-        guard let amount = awaitingChallenge.removeValue(forKey: passed.idempotencyKey) else {
+        let passed = try await latchkey.validate(proof: proof, userID: .exactly(userID), action: .exactly("withdraw"))
+        guard let amount = awaitingChallenge[userID]?.removeValue(forKey: passed.idempotencyKey) else {
             return Response(status: 409)
         }
         return pay(amount, to: userID)

@@ -19,7 +19,11 @@ struct APITests {
             let proof = try await App(server).enrol(with: action.token)
             let passed = try await api.validate(proof, userID: .exactly("ada"), action: .exactly("withdraw"))
             #expect(passed.userID == "ada" && passed.idempotencyKey == "k1" && passed.method == .passkey)
-            #expect(try await api.validate(proof, userID: .unchecked, action: .unchecked) == passed)
+            #expect(try await api.validate(proof: proof, userID: .unchecked, action: .unchecked) == passed)
+            #expect(try await api.validate(action.token, userID: .unchecked, action: .unchecked) == passed)
+            await expectFailure(.invalidToken) {
+                try await api.validate(proof: action.token, userID: .exactly("ada"), action: .exactly("withdraw"))
+            }
             for (token, user, code) in [
                 (proof, "bob", "withdraw"), (proof, "", "withdraw"), (proof, "ada", "login"), ("x", "ada", "withdraw"),
             ] {

@@ -26,12 +26,35 @@ struct AccessTokenTests {
         let session = try await App(server).signUp(bound: false)
         let token = try await verifier.check("bearer \(session.accessToken)")
         #expect(token.userID == session.userId && !token.isBound && token.claims["role"] == "member")
+        #expect(token.clientID == nil && token.scopes == nil)
         #expect(token.authenticatedAt == server.clock.now.date)
 
         server.clock.advance(by: .seconds(session.expiresIn - 1))
         try await verifier.check("Bearer \(session.accessToken)")
         server.clock.advance(by: .seconds(1))
         await expectFailure(.expiredToken) { try await verifier.check("Bearer \(session.accessToken)") }
+    }
+
+    @Test(arguments: [("openid notes:read", ["openid", "notes:read"]), ("unknown", [])])
+    func anOpenIDClientsTokenIsRefusedUnlessThatClientIsNamed(scope: String, granted: [String]) async throws {
+        let (secret, redirect) = (String(repeating: "s", count: 32), "https://wiki.example/back")
+        let clients = """
+            {"wiki": {"secret": "\(secret)", "redirectUris": ["\(redirect)"], "audience": "\(apiURL)",
+                      "scopes": ["openid", "notes:read"]}}
+            """
+        let server = try await TestServer(settings: ["LATCHKEY_OPENID_CLIENTS": clients, "LATCHKEY_AUDIENCE": apiURL])
+        let app = try App(server)
+        let header =
+            "Bearer \(try await app.signUp(toClient: "wiki", secret: secret, redirect: redirect, scope: scope))"
+        let verifier = try AccessTokenVerifier(DirectLine(to: server), audience: apiURL)
+        for other in [verifier, verifier.acceptingOpenIDClients(["blog"])] {
+            await expectFailure(.invalidToken) { try await other.check(header) }
+        }
+
+        let accepting = verifier.acceptingOpenIDClients(["wiki"])
+        let token = try await accepting.check(header)
+        #expect(token.clientID == "wiki" && token.scopes == granted)
+        #expect(try await accepting.check("Bearer \(app.signUp(bound: false).accessToken)").scopes == nil)
     }
 
     @Test func anythingButThisServersAccessTokenIsRefused() async throws {

@@ -8,14 +8,16 @@ import Testing
 
 /// Bank.swift in this folder is a link to the example, which reads the system's clock.
 @Test(.timeLimit(.minutes(5))) func exampleBankPaysAPassedWithdrawalOnce() async throws {
-    try await withServer(clock: TestClock(at: WallClock.system.now)) { server, api in
+    try await withServer(clock: TestClock(at: WallClock.system.now)) { server, _ in
         let bank = try Bank(publicURL: apiURL, latchkeyURL: server.url, secretKey: server.secretKey)
-        let session = try await App(server).signUp(bound: false)
+        let app = try App(server)
+        let session = try await app.signUp(bound: false)
         func post(_ path: String, _ fields: [String: String]) async throws -> Bank.Response {
             let headers = ["authorization": "Bearer \(session.accessToken)"]
             return await bank.respond(
                 to: .init(method: "POST", path: path, headers: headers, body: try JSON.encode(fields)))
         }
+        try await app.giveAddress("ada@example.com", to: session.userId)
         let created = try event("user.created", data: ["userId": "\(session.userId)"])
         let signature = try WebhookSignature.header(for: created, secrets: [server.secretKey], at: WallClock.system.now)
         let hook = Bank.Request(
@@ -24,21 +26,9 @@ import Testing
         #expect(await bank.respond(to: .init(method: "GET", path: "/balance")).status == 401)
 
         let token = try #require(await post("/withdrawals", ["amount": "30"]).json["token"])
-        #expect(try await post("/withdrawals/confirm", ["token": token]).status == 403)
-        let key = try await server.idempotencyKey(of: token)
-        try await api.updateAction("withdraw", userID: session.userId, idempotencyKey: key, to: .challengeSucceeded)
-        #expect(try await post("/withdrawals/confirm", ["token": token]).json == ["balance": "70"])
-        #expect(try await post("/withdrawals/confirm", ["token": token]).status == 409)
-    }
-}
-
-extension TestServer {
-    fileprivate func idempotencyKey(of token: String) async throws -> String {
-        let basic = "Basic " + Data("\(secretKey):".utf8).base64EncodedString()
-        let headers = [("Host", "localhost"), ("Content-Type", "application/json"), ("Authorization", basic)]
-        let reply = await respond(
-            to: try .init(method: "POST", target: "/v1/validate", headers: headers, body: JSON.encode(["token": token]))
-        )
-        return try #require(JSON.decode(Validation.self, from: reply.body).idempotencyKey)
+        let proof = try await app.passCode(with: token, sentTo: "ada@example.com")
+        #expect(try await post("/withdrawals/confirm", ["token": token]).status == 401, "the tracked token is no proof")
+        #expect(try await post("/withdrawals/confirm", ["token": proof]).json == ["balance": "70"])
+        #expect(try await post("/withdrawals/confirm", ["token": proof]).status == 409)
     }
 }

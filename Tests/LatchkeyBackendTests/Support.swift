@@ -90,6 +90,47 @@ struct App {
         return try JSON.decode(SessionTokens.self, from: JSON.encode(session))
     }
 
+    /// Enrols an address, as a backend would.
+    func giveAddress(_ email: String, to userID: String) async throws {
+        let basic = "Basic " + Data("\(server.secretKey):".utf8).base64EncodedString()
+        let body = try JSON.encode(["verificationMethod": "EMAIL_OTP", "email": email])
+        let reply = try await call("POST", "/v1/users/\(userID)/authenticators", [("Authorization", basic)], body)
+        try #require(reply.status == 200)
+    }
+
+    /// Passes the token's challenge with an emailed code, and returns the proof.
+    func passCode(with token: String, sentTo email: String) async throws -> String {
+        let bearer = [("Authorization", "Bearer \(token)")]
+        _ = try await post("challenge/email-otp", [:], bearer)
+        let mails = try JSON.decode([JSONValue].self, from: await call("GET", "/dev/outbox?to=\(email)").body)
+        let reply = try await post("verify/email-otp", ["verificationCode": mails.first?["code"] ?? .null], bearer)
+        return try #require(reply["accessToken"]?.string)
+    }
+
+    /// Signs up on the hosted pages, and returns the access token that a confidential OpenID client then gets.
+    func signUp(toClient id: String, secret: String, redirect: String, scope: String) async throws -> String {
+        let passed = try await enrol(with: #require(post("sign-up", [:])["token"]?.string))
+        let page = try await send("sessions/web", ["token": .string(passed)], [("Origin", server.url)])
+        let cookie = try #require(page.headers.first { $0.0 == "Set-Cookie" }).1.prefix { $0 != ";" }
+        let (verifier, client) = (String(repeating: "v", count: 43), [("client_id", id), ("redirect_uri", redirect)])
+        let asked = [
+            ("response_type", "code"), ("scope", scope), ("code_challenge", try PKCE.challenge(for: verifier)),
+            ("code_challenge_method", "S256"),
+        ]
+        let back = try await call(
+            "GET", "/authorize?" + FormEncoding.encode(client + asked), [("Cookie", String(cookie))])
+        let location = try #require(back.headers.first { $0.0 == "Location" }).1
+        let code = try #require(try FormEncoding.query(of: location)["code"])
+        let grant = [
+            ("grant_type", "authorization_code"), ("code", code), ("code_verifier", verifier),
+            ("client_secret", secret),
+        ]
+        let reply = try await call(
+            "POST", "/oauth/token", [("Content-Type", FormEncoding.contentType)],
+            Data(FormEncoding.encode(client + grant).utf8))
+        return try #require(JSON.decode(JSONValue.self, from: reply.body)["access_token"]?.string)
+    }
+
     func proof(_ method: String, _ url: String, token: String? = nil) throws -> String {
         let claims: JSONValue = [
             "htm": "\(method)", "htu": "\(url)", "iat": .integer(server.clock.now.seconds), "jti": "\(UUID())",
@@ -100,10 +141,17 @@ struct App {
     }
 
     func send(_ path: String, _ body: JSONValue, _ headers: [(String, String)] = []) async throws -> HTTPResponse {
-        let usual = [("Host", "localhost"), ("Content-Type", "application/json")]
-        return await server.respond(
+        try await call(
+            "POST", "/v1/client/\(path)", [("Content-Type", "application/json")] + headers, JSON.encode(body))
+    }
+
+    private func call(_ method: String, _ target: String, _ headers: [(String, String)] = [], _ body: Data = Data())
+        async throws -> HTTPResponse
+    {
+        await server.respond(
             to: try HTTPRequest(
-                method: "POST", target: "/v1/client/\(path)", headers: usual + headers, body: JSON.encode(body)))
+                method: method, target: target, headers: [("Host", "localhost")] + headers, body: body,
+                peer: .loopbackV4))
     }
 
     private func post(_ path: String, _ body: JSONValue, _ headers: [(String, String)] = []) async throws -> JSONValue {

@@ -25,23 +25,43 @@ extension LatchkeyAPI {
             enrolledMethods: reply.second.enrolledVerificationMethods?.map { Method($0) } ?? [])
     }
 
-    /// Returns only if the token's challenge was passed, by this user and for this action.
+    /// Returns only if this is the proof of a challenge that was passed, by this user and for this action.
     ///
-    ///     let passed = try await latchkey.validate(token, userID: .exactly(user.id), action: .exactly("withdraw"))
+    ///     let passed = try await latchkey.validate(proof: proof, userID: .exactly(user.id), action: .exactly("withdraw"))
     ///
     /// For a transaction, give the `details` that you are about to carry out. With `consume`, no later call succeeds.
     ///
-    /// - Throws: `.detailsMismatch`, `.alreadyConsumed`, `.invalidToken` if it is forged, expired or for something else, and `.challengeNotPassed` if
-    ///   its action is in any state but ``ActionState/challengeSucceeded``.
+    /// - Throws: `.detailsMismatch`, `.alreadyConsumed`, `.invalidToken` if it is no proof, or is forged, expired or for
+    ///   something else, and `.challengeNotPassed` if its action is in any state but ``ActionState/challengeSucceeded``.
+    @discardableResult
+    public func validate(
+        proof: String, userID: Expected, action: Expected, details: [Detail]? = nil, consume: Bool = false
+    ) async throws(LatchkeyBackendError) -> PassedChallenge {
+        try await validate(
+            proof, requiringProof: true, userID: userID, action: action, details: details, consume: consume)
+    }
+
+    /// Like ``validate(proof:userID:action:details:consume:)``, but it also takes the token that you tracked.
+    ///
+    /// That token turns valid whoever passes its challenge, so its holder may have tricked the owner into doing so. Use
+    /// this only with a token that never left your backend, or together with `details` that the owner has signed.
     @discardableResult
     public func validate(
         _ token: String, userID: Expected, action: Expected, details: [Detail]? = nil, consume: Bool = false
+    ) async throws(LatchkeyBackendError) -> PassedChallenge {
+        try await validate(
+            token, requiringProof: false, userID: userID, action: action, details: details, consume: consume)
+    }
+
+    private func validate(
+        _ token: String, requiringProof: Bool, userID: Expected, action: Expected, details: [Detail]?, consume: Bool
     ) async throws(LatchkeyBackendError) -> PassedChallenge {
         guard (1...8192).contains(token.utf8.count), !token.utf8.contains(0) else {
             throw .init(.invalidToken, "That is not a token.")
         }
         var request = ValidateRequest(token: token, userId: userID.value, action: action.value)
         (request.details, request.consume) = (details?.map(\.wire), consume ? true : nil)
+        request.requireProof = requiringProof ? true : nil
         let reply: Validation = try await link.call("POST", ["v1", "validate"], body: request)
         guard let state = reply.state else {
             let codes: [FailureReason?: LatchkeyBackendError.Code] = [

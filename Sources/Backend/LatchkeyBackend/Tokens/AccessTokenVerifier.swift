@@ -14,8 +14,9 @@ import LatchkeyWire
 public struct AccessTokenVerifier: Sendable {
     private struct Claims: Decodable {
         enum CodingKeys: String, CodingKey {
-            case iss, sub, aud, exp, iat, sid, amr, cnf
+            case iss, sub, aud, exp, iat, sid, amr, cnf, scope
             case authTime = "auth_time"
+            case clientID = "client_id"
         }
 
         struct Confirmation: Decodable {
@@ -31,6 +32,9 @@ public struct AccessTokenVerifier: Sendable {
         let amr: [String]
         let authTime: Double
         let cnf: Confirmation?
+        let clientID: String?
+        /// Only an OpenID client's token has this, even if it is empty.
+        let scope: String?
     }
 
     private let issuer: String
@@ -38,6 +42,7 @@ public struct AccessTokenVerifier: Sendable {
     private let keys: SigningKeys
     private let replayStore: any DPoPReplayStore
     private let clock: WallClock
+    private var openIDClients: [String] = []
 
     /// Makes a verifier for one server's tokens.
     ///
@@ -58,6 +63,17 @@ public struct AccessTokenVerifier: Sendable {
         clock = WallClock { Timestamp(now()) }
         keys = SigningKeys(link: link, clock: clock)
         self.replayStore = replayStore ?? InMemoryReplayStore(now: now)
+    }
+
+    /// The same verifier, which also takes the tokens of these OpenID clients.
+    ///
+    ///     let verifier = try AccessTokenVerifier(issuer: issuer).acceptingOpenIDClients(["wiki"])
+    ///
+    /// A client acts for the user only as far as they agreed, so check ``VerifiedAccessToken/scopes`` on every request.
+    public func acceptingOpenIDClients(_ clientIDs: [String]) -> AccessTokenVerifier {
+        var verifier = self
+        verifier.openIDClients = clientIDs
+        return verifier
     }
 
     /// Checks a request's token and, if that is bound to a key, its proof. Call it once for each request.
@@ -88,7 +104,8 @@ public struct AccessTokenVerifier: Sendable {
         return VerifiedAccessToken(
             userID: claims.sub, sessionID: claims.sid, authenticatedAt: Timestamp(seconds: claims.authTime).date,
             authenticationMethods: claims.amr, expiresAt: Timestamp(seconds: claims.exp).date,
-            isBound: claims.cnf != nil, claims: all.mapValues(LatchkeyValue.init))
+            isBound: claims.cnf != nil, clientID: claims.clientID,
+            scopes: claims.scope?.split(separator: " ").map(String.init), claims: all.mapValues(LatchkeyValue.init))
     }
 
     static func read(_ authorization: String?) throws(LatchkeyBackendError) -> (scheme: String, token: String) {
@@ -122,6 +139,11 @@ public struct AccessTokenVerifier: Sendable {
         }
         guard claims.aud.utf8.elementsEqual(audience.utf8) else {
             throw .init(.invalidToken, "The token's audience is \(claims.aud), and this verifier's is \(audience).")
+        }
+        let client = claims.clientID ?? ""
+        guard claims.scope == nil || openIDClients.contains(where: { $0.utf8.elementsEqual(client.utf8) }) else {
+            throw .init(
+                .invalidToken, "The token is the OpenID client \(client)'s. To take it, use `acceptingOpenIDClients`.")
         }
         let now = clock.now
         guard Timestamp(seconds: claims.iat) <= now + DPoPProof.maximumSkew else {

@@ -14,6 +14,10 @@ public struct VerifiedAccessToken: Equatable, Sendable {
     public let expiresAt: Date
     /// Whether the request also proved that it holds the session's key. If not, a copy of the token would do.
     public let isBound: Bool
+    /// The `client_id` claim: the OpenID client that holds it, or the name that your backend gave its own session.
+    public let clientID: String?
+    /// What the user granted an OpenID client, which is all that it may do. Nil for your own apps' tokens.
+    public let scopes: [String]?
     /// Every claim, including any that the server is set to add.
     public let claims: [String: LatchkeyValue]
 }
