@@ -18,7 +18,6 @@ struct DevOutbox: MethodModule {
             return try .json(call.flows.outboxSignal.copies(to: call.request.query["to"]?.replacing(" ", with: "+")))
         }
     }
-
 }
 
 extension HTTPRequest {

@@ -97,5 +97,4 @@ package final class FlowContext: Sendable {
             throw Refusal(.invalidConfiguration, "Sign-up is closed. LATCHKEY_OPEN_SIGN_UP=true opens it.")
         }
     }
-
 }

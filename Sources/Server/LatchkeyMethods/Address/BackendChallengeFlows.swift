@@ -2,7 +2,6 @@
 ///
 /// The action passes when two things have both happened, in either order: the code was right, and a user was named.
 struct BackendChallengeFlows: Sendable {
-
     private let context: FlowContext
     private let policy: CodePolicy
 

@@ -116,7 +116,6 @@ struct AppleNotification: Sendable {
 }
 
 extension JSONValue {
-
     fileprivate var time: Timestamp? {
         guard case .integer(let seconds) = self, (0..<100_000_000_000).contains(seconds) else { return nil }
         return Timestamp(milliseconds: seconds * 1000)

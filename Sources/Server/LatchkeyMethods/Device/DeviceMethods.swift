@@ -101,7 +101,6 @@ struct DeviceMethods: MethodModule {
             return reply
         }
     }
-
 }
 
 extension Call {

@@ -31,7 +31,6 @@ struct AppAttestPolicy: Sendable {
     var appIDs: [String]
     var environments: [AppAttest.Environment]
     var root: PinnedRoot
-
 }
 
 extension Limits {
@@ -43,5 +42,4 @@ extension Limits {
     static let qrCodeLifetime: Duration = .seconds(600)
     static let qrCustomBytes = 2048
     static let pushTokenBytes = 1024
-
 }

@@ -47,6 +47,5 @@ struct InAppFlows: Sendable {
             return try answer.conclude(
                 locked, with: answer.factor(for: terms, from: device, of: user, in: transaction), in: transaction)
         }
-
     }
 }

@@ -55,7 +55,6 @@ extension PasskeyMethod {
             }
         }
     }
-
 }
 
 extension Call {

@@ -4,7 +4,6 @@ import LatchkeyWebAuthn
 protocol WebAuthnMethod: Method {}
 
 extension WebAuthnMethod {
-
     func fill(_ record: inout AuthenticatorRecord, from request: EnrolVerifiedRequest, keys: Keyring) throws {
         guard let id = request.credentialId?.data, (1...WebAuthnLimits.credentialIDSize).contains(id.count) else {
             throw Refusal.invalid("`credentialId` must be 1 to \(WebAuthnLimits.credentialIDSize) bytes.")
@@ -58,7 +57,6 @@ extension WebAuthnMethod {
         }
         if passkey != record.passkey { try transaction.store.update(passkey, in: record, of: user) }
     }
-
 }
 
 extension AuthenticatorRecord {

@@ -20,7 +20,6 @@ package final class ImportWriter: @unchecked Sendable {
             return Row(prepared: .success(try PreparedUser(user, in: context)))
         } catch let refusal as Refusal {
             return Row(prepared: .failure(refusal))
-
         }
     }
 

@@ -162,7 +162,6 @@ package struct UserImport {
                 report(.remark(line: entry.line, kind: "note", note))
             }
         }
-
     }
 }
 

@@ -1,7 +1,6 @@
 import LatchkeyRouting
 
 extension Router {
-
     mutating func addAccountRoutes() {
         let (account, authenticators) = (OwnAccountFlows(flows), AuthenticatorFlows(flows))
 
@@ -30,5 +29,4 @@ extension Router {
             return EmptyBody()
         }
     }
-
 }

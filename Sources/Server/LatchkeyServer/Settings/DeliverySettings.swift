@@ -23,7 +23,6 @@ extension DeliveryPolicy {
                     folder: templateFolder)
             },
             verifyWebhook: try Self.webhook(.verifyWebhookUrl, values, client: client), keepsCopies: isDev)
-
     }
 
     private static func webhook(_ setting: Setting, _ values: SettingValues<Setting>, client: OutgoingClient) throws
