@@ -11,6 +11,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from latchkey_process import run
 from mail_server import make_tls_context
 from signing_phone import TRANSFER, SigningPhone
+from test_operating import get
 
 TOKEN = "0123456789abcdef" * 4
 
@@ -20,6 +21,10 @@ def write_key(path):
     pkcs8 = serialization.PrivateFormat.PKCS8
     path.write_bytes(key.private_bytes(serialization.Encoding.PEM, pkcs8, serialization.NoEncryption()))
     return key.public_key()
+
+
+def is_outbox_empty(site):
+    return 'outbox_items{channel="push",state="waiting"} 0' in get(site, "/v1/metrics", site.secret_key).text
 
 
 @pytest.fixture
@@ -85,8 +90,10 @@ def test_each_token_goes_to_its_environment_and_says_nothing_private(site, backe
     assert sent["payload"]["aps"]["alert"]["title"] == "Latchkey"
     assert time.time() < int(sent["headers"]["apns-expiration"]) <= time.time() + 300
 
+    # While the first transfer is under way, a second may get a connection of its own.
+    eventually(lambda: is_outbox_empty(site))
     Browser(site.url).push(backend.track(details=TRANSFER)["token"])
-    eventually(lambda: len(sandbox.delivered) == 2)
+    eventually(lambda: len(sandbox.answers) == 2)
     assert sandbox.delivered[1]["payload"]["aps"] == sent["payload"]["aps"]
     assert (production.answers, sandbox.answers) == (["OK"], ["OK", "OK"])
     assert (sandbox.connections, len(sandbox.provider_tokens)) == (1, 1)
