@@ -26,6 +26,11 @@ package struct ErrorCode: RawRepresentable, Hashable, Sendable, Codable {
     package static let accountExists = Self(rawValue: "account_exists")
     package static let weakPassword = Self(rawValue: "weak_password")
     package static let lastAuthenticator = Self(rawValue: "last_authenticator")
+    /// The change must wait out the recovery delay, or be made with an older passkey.
+    package static let recoveryDelayed = Self(rawValue: "recovery_delayed")
+    /// These two are steps of a sign-in. They are errors so that an app which cannot show them can say why it stopped.
+    package static let secondFactorEnrollmentRequired = Self(rawValue: "second_factor_enrollment_required")
+    package static let passwordChangeRequired = Self(rawValue: "password_change_required")
     package static let tooManyRequests = Self(rawValue: "too_many_requests")
     package static let serverError = Self(rawValue: "server_error")
     package static let unavailable = Self(rawValue: "temporarily_unavailable")
@@ -36,6 +41,11 @@ package struct ErrorBody: Codable, Equatable, Sendable {
     package let error: ErrorCode
     package let errorCode: ErrorCode
     package let errorDescription: String
+    /// With `recovery_delayed`: when the change can be made.
+    package var availableAt: Timestamp?
+    /// With a step of a sign-in: a token that can only enrol one of these methods, which finishes the sign-in.
+    package var token: String?
+    package var allowedVerificationMethods: [VerificationMethod]?
 
     package init(_ code: ErrorCode, _ description: String) {
         error = code

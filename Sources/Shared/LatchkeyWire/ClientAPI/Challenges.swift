@@ -65,3 +65,12 @@ package struct Verified: Codable, Equatable, Sendable {
         self.allowedVerificationMethods = allowedVerificationMethods
     }
 }
+
+package struct ReauthenticationRequest: Codable, Equatable, Sendable {
+    /// An older passkey that passes it then approves the account's recovery, which it would otherwise cancel.
+    package var approvesRecovery: Bool?
+
+    package init(approvesRecovery: Bool? = nil) {
+        self.approvesRecovery = approvesRecovery
+    }
+}

@@ -57,6 +57,8 @@ package struct AccountAdvice: Codable, Equatable, Sendable {
     package var promptToEnrollVerificationMethods: [VerificationMethod]?
     /// Present when the only way in is one device's key.
     package var isGuest: Bool?
+    /// Present while a recovery is waiting out its delay.
+    package var recovery: RecoveryStatus?
 
     package init(promptToEnrollVerificationMethods: [VerificationMethod]? = nil) {
         self.promptToEnrollVerificationMethods = promptToEnrollVerificationMethods

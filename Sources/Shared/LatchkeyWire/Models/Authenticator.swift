@@ -14,6 +14,10 @@ package struct Authenticator: Codable, Equatable, Sendable {
     package var remainingRecoveryCodes: Int?
     package var identity: LinkedIdentity?
     package var deviceKey: DeviceKeyListing?
+    /// Present while the recovery that added it is waiting out its delay.
+    package var isAddedInRecovery: Bool?
+    /// Present for a password that must be replaced when it next signs in.
+    package var mustBeChanged: Bool?
 
     package init(
         userId: String, userAuthenticatorId: String, verificationMethod: VerificationMethod, createdAt: Timestamp,

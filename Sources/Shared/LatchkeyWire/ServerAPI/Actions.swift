@@ -122,6 +122,11 @@ package struct Validation: Codable, Equatable, Sendable {
     package var actionCode: String?
     package var idempotencyKey: String?
     package var verificationMethod: VerificationMethod?
+    /// Who started the action: `backend`, `signUp`, `signIn` or `reauthenticate`.
+    package var origin: String?
+    /// What was shown, in order, and the same in the words of RFC 8176.
+    package var verificationMethods: [VerificationMethod]?
+    package var amr: [String]?
     package var error: String?
     package var failureReason: FailureReason?
     /// For a transaction that has been decided: what was signed, and the means to check that.

@@ -20,6 +20,8 @@ package struct UserStatus: Codable, Equatable, Sendable {
     package var isBlocked: Bool
     /// Absent for a user who does not exist.
     package var createdAt: Timestamp?
+    /// Present while a recovery is waiting out its delay.
+    package var recovery: RecoveryStatus?
 
     package init(userId: String, isBlocked: Bool, createdAt: Timestamp? = nil) {
         self.userId = userId
