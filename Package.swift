@@ -63,7 +63,9 @@ let server: [Target] = [
     system("CLatchkeyZlib", pkgConfig: "zlib", brew: "zlib"),
     system("CLatchkeyArgon2", pkgConfig: "libargon2", brew: "argon2"),
     system("CLatchkeyCrypt", pkgConfig: "libxcrypt", brew: "libxcrypt"),
-    library("LatchkeyPasswords", in: "Server", ["CLatchkeyArgon2", "CLatchkeyCrypt", "LatchkeyCrypto"]),
+    .target(
+        name: "LatchkeyPasswords", dependencies: ["CLatchkeyArgon2", "CLatchkeyCrypt", "LatchkeyCrypto"],
+        path: "Sources/Server/LatchkeyPasswords", exclude: ["Lists"], swiftSettings: settings, plugins: ["EmbedPages"]),
 
     .systemLibrary(name: "CLatchkeyClock", path: "Sources/System/CLatchkeyClock"),
     library("LatchkeyFiles", in: "Server", ["CLatchkeyZlib", "LatchkeySupport"]),

@@ -10,7 +10,7 @@ enum PageEmbedder {
             "        files[\(literal($0.lastPathComponent))] = \(literal(try String(contentsOf: $0, encoding: .utf8)))\n"
         }
         let source = """
-            enum EmbeddedPages {
+            enum \(output.deletingPathExtension().lastPathComponent) {
                 /// Each file's text, by its name.
                 static let files: [String: String] = {
                     var files: [String: String] = [:]

@@ -6,7 +6,7 @@ final class TemplateTests {
     private let folder = FileManager.default.temporaryDirectory.path + "/latchkey-\(Randomness.system.bytes(8).hex)"
     private let contents: [MailContent] = [
         .code("123456", validFor: .seconds(600)), .magicLink(url: "https://a.test/?t=1&u=2", validFor: .seconds(600)),
-        .authenticatorAdded("Passkey", at: now), .authenticatorRemoved("Passkey", at: now),
+        .notice(.authenticatorAdded("Passkey"), at: now), .notice(.authenticatorRemoved("Passkey"), at: now),
     ]
 
     init() throws { try FileManager.default.createDirectory(atPath: folder, withIntermediateDirectories: true) }
@@ -39,7 +39,7 @@ final class TemplateTests {
     @Test func writtenDefaultsChangeNothingAndKeepEdits() throws {
         let builtIn = mails(try templates())
         _ = try templates(["sms-code.txt": "\u{FEFF}Mine\r\n{{ code }}\r\n", ".DS_Store": "\0"])
-        #expect(try MessageTemplates.writeDefaults(to: folder).count == 12)
+        #expect(try MessageTemplates.writeDefaults(to: folder).count == 34)
         #expect(mails(try templates()) == builtIn)
         #expect(sms(try templates()) == "Mine\n123456\n\n@acme.test #123456")
         #expect(sms(try templates(["sms-code.txt": "Hi\n@{{host}} #{{code}}\n"])) == "Hi\n@acme.test #123456")
@@ -49,7 +49,8 @@ final class TemplateTests {
         let templates = try templates([
             "authenticator-added.html": "<b>{{authenticator}}</b>", "authenticator-added.subject": "{{authenticator}}",
         ])
-        let mail = templates.mail(.authenticatorAdded("<\u{338}a href='x'>\r\n{{app}}&\"", at: now), to: "", id: "m")
+        let mail = templates.mail(
+            .notice(.authenticatorAdded("<\u{338}a href='x'>\r\n{{app}}&\""), at: now), to: "", id: "m")
         #expect(mail.html == "<b>&lt;\u{338}a href=&#39;x&#39;&gt; {{app}}&amp;&quot;</b>")
         #expect(mail.subject == "<\u{338}a href='x'> {{app}}&\"")
     }

@@ -92,7 +92,7 @@ struct AccountTests {
         let session = try await server.signIn(person)
         let token = try await server.send("POST /v1/client/reauthenticate", as: .bearer(session.accessToken)).text(
             "token")
-        let proof = try await server.proof(person, with: token)
+        let proof = try await server.proof(person, with: server.reauthentication(of: session))
         let answer = try person.passkey.assert(await server.send(Line.signInOptions, as: .bearer(token)))
         try await server.send("POST /v1/client/sessions/revoke", ["refreshToken": .string(session.refreshToken)])
             .succeeded()

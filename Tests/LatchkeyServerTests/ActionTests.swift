@@ -102,7 +102,7 @@ struct ActionTests {
         let server = try await TestServer(engine: engine)
         let person = try await server.signUp()
         try await anonymously(person, key: "guessed", on: server).succeeded()
-        #expect(try await server.track(person.id, ["idempotencyKey": "guessed"]).outcome == "409 conflict")
+        #expect(try await server.track(person.id, ["idempotencyKey": "guessed"])["state"] == "CHALLENGE_REQUIRED")
 
         let token = try await server.track(person.id, ["idempotencyKey": "waiting"]).text("token")
         let proof = try await anonymously(person, key: "waiting", on: server).text("accessToken")

@@ -170,7 +170,7 @@ struct LimitTests {
             #expect(try await server.send("GET \(path)", as: .backend).outcome == "404 not_found")
         }
         let reply = try await server.send("PUT /v1/client/sessions")
-        #expect(reply.outcome == "405 method_not_allowed" && reply.header("Allow") == "POST, GET")
+        #expect(reply.outcome == "405 method_not_allowed" && reply.header("Allow") == "POST, GET, DELETE")
     }
 
     @Test(arguments: Engine.all) func damagedRequestsNeverCauseAServerError(engine: Engine) async throws {

@@ -3,6 +3,7 @@ import Testing
 /// A webhook receiver on loopback.
 final class Receiver: Sendable {
     let status = Locked(200)
+    let body = Locked("")
     /// Runs before each reply.
     let meanwhile = Locked<(@Sendable () async -> Void)?>(nil)
     let url: String
@@ -16,8 +17,8 @@ final class Receiver: Sendable {
         listener = try HTTPListener(addresses: [.loopbackV4], port: 0)
         url = "http://127.0.0.1:\(listener.port)/hook"
         try listener.serve(
-            handler: { [requests, status, meanwhile] request in
-                let reply = HTTPResponse(status: status.value)
+            handler: { [requests, status, body, meanwhile] request in
+                let reply = HTTPResponse(status: status.value, body: Data(body.value.utf8))
                 requests.withLock { $0.append(request) }
                 await meanwhile.value?()
                 return reply

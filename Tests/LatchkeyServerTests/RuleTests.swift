@@ -108,7 +108,9 @@ struct RuleTests {
         let server = try await server(["signIn": settings])
         let person = try await server.signUp()
         for name: JSONValue in ["anything", "signUp"] {
-            let named = try await server.send("POST /v1/client/challenge", ["action": name]).text("challengeId")
+            // With a key the refusal comes last, since it might have answered a tracked action.
+            let named = try await server.send("POST /v1/client/challenge", ["action": name, "idempotencyKey": "k"])
+                .text("challengeId")
             let options = try await server.send(Line.signInOptions, ["challengeId": .string(named)])
             let reply = try await server.send(Line.verify, person.passkey.assert(options))
             #expect(["ACTION_BLOCKED", "401 unauthorized", "403 action_refused"].contains(reply.verdict))

@@ -72,6 +72,10 @@ package struct StarterSettings {
           "port": 8080,
           "trustedProxies": ["127.0.0.1"],
 
+          // Someone who has only a code or a password waits three days to remove a passkey, change an
+          // address or delete the account. The owner is told, and can stop it with a passkey.
+          "recoveryDelaySeconds": 259200,
+
           // Latchkey holds the accounts and issues sessions. Beside a login of your own, set it to false.
           "standalone": true
         }

@@ -18,8 +18,25 @@ extension HTTPResponse {
             headers.append(("WWW-Authenticate", "DPoP error=\"invalid_dpop_proof\", algs=\"ES256 RS256 EdDSA\""))
         }
         let status = status ?? refusal.code.status
-        return (try? json(ErrorBody(refusal.code, refusal.description), status: status, headers: headers))
+        return (try? json(ErrorBody(refusal), status: status, headers: headers))
             ?? Self(status: status)
+    }
+}
+
+extension ErrorBody {
+    package init(_ refusal: Refusal) {
+        self.init(refusal.code, refusal.description)
+        (availableAt, token, allowedVerificationMethods) = (
+            refusal.availableAt, refusal.enrolment?.token, refusal.enrolment?.methods
+        )
+    }
+}
+
+extension Refusal {
+    /// From a reply that was stored for someone to collect.
+    package init(_ body: ErrorBody) {
+        self.init(body.error, body.errorDescription)
+        enrolment = body.token.map { ($0, body.allowedVerificationMethods ?? []) }
     }
 }
 
@@ -27,7 +44,8 @@ extension ErrorCode {
     fileprivate var status: Int {
         switch self {
         case .unauthorized, .expiredToken, .invalidGrant, .invalidDPoPProof: 401
-        case .userBlocked, .actionRefused: 403
+        case .userBlocked, .actionRefused, .recoveryDelayed, .secondFactorEnrollmentRequired, .passwordChangeRequired:
+            403
         case .notFound: 404
         case .methodNotAllowed: 405
         case .conflict, .accountExists, .lastAuthenticator: 409

@@ -49,7 +49,7 @@ final class Issuer: @unchecked Sendable {
         let details = PendingCode.Details(
             method: .emailMagicLink, address: nil, purpose: .signIn, actionCode: "signIn", idempotencyKey: "k",
             createdAt: now, origin: ActionContext())
-        let link = PendingCode(details, slot: nil, userID: nil, in: transaction)
+        let link = PendingCode(details, slot: nil, for: nil, in: transaction)
         try link.save(in: transaction)
         linkToken = "\(link.id).\(try link.secret(with: context.keys).base64URL)"
     }

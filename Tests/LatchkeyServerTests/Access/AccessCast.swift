@@ -19,6 +19,8 @@ extension Set<TokenKind> {
     ]
     /// Tokens for an action of an account that exists.
     static let actionTokens = proofs.union(pendingTokens)
+    /// An action that a client began passes once, so of the proofs only a tracked one can take another challenge.
+    static let passable = pendingTokens.union([.trackedProof])
     static let sessions: Self = [.accessToken, .boundAccessToken, .pageCookie]
     /// Whatever is not sent as a token in the Authorization header.
     static let anonymous: Self = [.nothing, .tenantID, .pageCookie]

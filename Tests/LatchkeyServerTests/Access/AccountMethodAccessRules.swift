@@ -2,7 +2,7 @@ import Testing
 
 extension AccessRule {
     private static let adding: Set<TokenKind> = .proofs.union([.trackedWithAdd])
-    private static let answering: Set<TokenKind> = .actionTokens.subtracting([.secondFactorToken])
+    private static let answering: Set<TokenKind> = .passable.subtracting([.secondFactorToken])
     private static let secret = "correct horse battery"
 
     static let apple: [AccessRule] = [
@@ -48,6 +48,7 @@ extension AccessRule {
             let line = "GET /.well-known/change-password"
             return try await cast.server.send(line, as: cast.auth(for: line)).status == 302
         },
+        header("POST /v1/client/passwords/check", .everyClient) { _ in ([], ["password": .string(secret)]) },
         header(Line.setPassword, adding) { cast in
             try await cast.server.give(cast.ada.id, address: cast.ada.email)
             return ([], ["password": .string(secret)])
@@ -73,7 +74,8 @@ extension AccessRule {
             let proof = try await cast.server.proof(cast.ada)
             let key = try await cast.server.enrolSecurityKey(with: proof)
             let own = try await cast.server.send(Line.keyRequestOptions, as: cast.auth(for: Line.keyRequestOptions))
-            let other = try await cast.server.send(Line.keyRequestOptions, as: .bearer(proof))
+            let tracked = try await cast.server.track(cast.ada.id).text("token")
+            let other = try await cast.server.send(Line.keyRequestOptions, as: .bearer(tracked))
             return ([], try key.bareAssertion(own.status == 200 ? own : other))
         },
     ]

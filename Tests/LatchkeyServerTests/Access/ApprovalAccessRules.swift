@@ -1,7 +1,7 @@
 import Testing
 
 extension AccessRule {
-    private static let steppingUp: Set<TokenKind> = .actionTokens.subtracting([.secondFactorToken])
+    private static let steppingUp: Set<TokenKind> = .passable.subtracting([.secondFactorToken])
     private static let client = "/v1/client"
     private static let push = "\(client)/user-authenticators/push"
 
@@ -47,8 +47,11 @@ extension AccessRule {
                 return ([], try await device.answer(device.claim(cast.qrCode()).json))
             },
             header("POST \(client)/challenge/in-app", steppingUp.union(Set.anonymous)),
-            AccessRule(route: "POST \(client)/verify/in-app", place: "header", allowed: steppingUp.union(Set.anonymous))
-            {
+            // A used proof beside a challenge that was fetched with no token adds nothing: the key signs in afresh.
+            AccessRule(
+                route: "POST \(client)/verify/in-app", place: "header",
+                allowed: steppingUp.union(Set.anonymous).union(Set.proofs)
+            ) {
                 cast in
                 let (device, start) = (try await cast.device("in-app"), "POST \(client)/challenge/in-app")
                 var request = try await cast.server.send(start, as: cast.auth(for: start))
@@ -79,7 +82,9 @@ extension AccessRule {
             },
             header("GET \(path)", .everyClient) { ([try await $0.device(kind).query], nil) },
             header("POST \(path)/remove", .everyClient) {
-                ([], try await $0.device(kind).signed("\($0.server.clock.now.seconds / 600).0"))
+                let device = try await SoftDevice(
+                    kind, of: $0.ada.id, on: $0.server, changing: ["keyProtection": "NONE"])
+                return ([], try device.signed("\($0.server.clock.now.seconds / 600).0"))
             },
         ]
     }

@@ -10,7 +10,7 @@ extension Person {
 extension AccessRule {
     private static let enrolling: Set<TokenKind> = .proofs.union([.trackedWithAdd])
     /// A second factor's token is left out, because it passes only by the methods that it lists.
-    private static let steppingUp: Set<TokenKind> = .actionTokens.subtracting([.secondFactorToken])
+    private static let steppingUp: Set<TokenKind> = .passable.subtracting([.secondFactorToken])
     private static let client = "POST /v1/client"
 
     static let codes: [AccessRule] =
@@ -29,7 +29,7 @@ extension AccessRule {
                 return try await cast.passes("\(client)/verify/recovery-code", code: code)
             },
             header("\(client)/user-authenticators/totp", enrolling),
-            AccessRule(route: "\(client)/verify/totp", place: "header", allowed: .actionTokens) { cast in
+            AccessRule(route: "\(client)/verify/totp", place: "header", allowed: .passable) { cast in
                 try await cast.passes(
                     "\(client)/verify/totp", code: cast.server.giveApp(to: cast.ada.id).code(on: cast.server))
             },

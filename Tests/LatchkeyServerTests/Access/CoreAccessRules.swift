@@ -42,7 +42,11 @@ extension AccessRule {
         },
         header(Line.signInOptions, .actionTokens.union(Set.anonymous)),
         header(Line.signInOptions + "/web", .actionTokens.union(Set.anonymous)),
-        AccessRule(route: Line.verify, place: "header", allowed: .actionTokens.union(Set.anonymous)) { cast in
+        // The proof of a sign-in is one that an SDK has left over, and is ignored.
+        AccessRule(
+            route: Line.verify, place: "header",
+            allowed: .actionTokens.union(Set.anonymous).subtracting([.reauthenticationProof])
+        ) { cast in
             var options = try await cast.server.send(Line.signInOptions, as: cast.auth(for: Line.signInOptions))
             if options.status != 200 { options = try await cast.server.send(Line.signInOptions) }
             let reply = try await cast.server.send(
@@ -82,6 +86,7 @@ extension AccessRule {
             granted(try await $0.server.send(Line.me, as: .header("Cookie", "latchkey_session=\($0.text)")))
         },
         header("GET /v1/client/sessions", .sessions),
+        header("DELETE /v1/client/sessions", .sessions),
         header("DELETE /v1/client/sessions/{sessionId}", .sessions) { ([try await $0.server.signIn($0.ada).id], nil) },
     ]
 
@@ -95,6 +100,8 @@ extension AccessRule {
         header("DELETE /v1/users/{userId}", [.secretKey], forAda),
         header("GET /v1/users/{userId}/audit-events", [.secretKey], forAda),
         header("GET /v1/users/{userId}/authenticators", [.secretKey], forAda),
+        findingNothing("DELETE /v1/users/{userId}/recovery"),
+        findingNothing("POST /v1/users/{userId}/password/expire"),
         header("POST /v1/users/{userId}/authenticators", [.secretKey]) {
             ([$0.ada.id], ["verificationMethod": "SMS", "phoneNumber": "+12025550100"])
         },
@@ -125,6 +132,15 @@ extension AccessRule {
             "accessToken", of: "POST /v1/sessions/revoke", [.accessToken, .backendAccessToken], worked: endedASession),
         header("POST /v1/sessions/user/revoke", [.secretKey]) { ([], ["userId": .string($0.ada.id)]) },
     ]
+
+    /// A route of the backend's for something that Ada lacks, which only a caller who was let in is told.
+    private static func findingNothing(_ route: String) -> AccessRule {
+        AccessRule(route: route, place: "header", allowed: [.secretKey]) { cast in
+            let line = fill(route, with: [cast.ada.id])
+            let reply = try await cast.server.send(line, as: cast.auth(for: line))
+            return reply.outcome == "404 not_found" || granted(reply)
+        }
+    }
 
     @Sendable private static func forAda(_ cast: AccessCast) -> (ids: [String], body: JSONValue?) {
         ([cast.ada.id], nil)

@@ -10,7 +10,8 @@ private struct BadgeMethod: Method, MethodModule {
 
     init(_ values: SettingValues<Name>, _ site: Site) throws {
         traits = MethodTraits(
-            kind: FactorKind("badge"), signsInAlone: true, secondFactor: .always(followedBy: [.passkey]),
+            kind: FactorKind("badge"), signsInAlone: true, isFirstFactor: true, strength: .strong,
+            secondFactor: .always(followedBy: [.passkey]),
             replacement: .never, signsStatements: false,
             availability: try values.text(.badgeIssuer) == nil ? .notSetUp : .onWhenListed)
     }
@@ -33,7 +34,8 @@ private struct BadgeMethod: Method, MethodModule {
                     return .wrongCode
                 }
                 try challenge.spend(in: transaction, answeredBy: badge.userID, budget: challenge.subject.budget)
-                let locked = try transaction.actions.lock(challenge.subject, answeredBy: badge.userID, deviceID: nil)
+                let locked = try transaction.actions.lock(
+                    challenge.subject, askedAt: challenge.stamp, answeredBy: badge.userID, deviceID: nil)
                 let factor = VerifiedFactor(authenticator: badge, method: name, amr: ["hwk"], needsSecondFactor: true)
                 return try transaction.actions.pass(locked, with: factor)
             }

@@ -27,10 +27,9 @@ struct MethodPolicyProbe {
 
     func secondFactors(after first: Held, beside others: [Held]) async throws -> [VerificationMethod]? {
         try await account([first] + others) { transaction, locked, records in
-            let factor = VerifiedFactor(
-                authenticator: records[0], method: first.method, amr: [], needsSecondFactor: true)
-            let due = try transaction.actions.askForSecondFactor(after: factor, on: locked)
-            return if case .secondFactorDue(_, let allowed) = due { allowed } else { nil }
+            let shown = [ShownFactor(records[0], method: first.method, amr: [], needsSecondFactor: true)]
+            let step = try transaction.actions.worth(of: shown, on: locked.open).beforeSignIn
+            return if case .pass(let allowed) = step { allowed } else { nil }
         }
     }
 
@@ -42,8 +41,9 @@ struct MethodPolicyProbe {
     }
 
     func retired(by method: VerificationMethod, among held: [Held]) async throws -> [VerificationMethod] {
-        try await account(held) { transaction, _, records in
-            transaction.policy.methods.retired(by: method, among: records).map(\.method)
+        try await account(held) { transaction, locked, _ in
+            let new = try Self.record(Held(method), of: locked.user, in: transaction)
+            return try transaction.authenticators.add(new, to: locked.user, notifyingOwner: false).map(\.method)
         }
     }
 
@@ -54,6 +54,26 @@ struct MethodPolicyProbe {
         }
     }
 
+    private static func record(_ held: Held, of user: LockedUser, in transaction: WriteTransaction) throws
+        -> AuthenticatorRecord
+    {
+        let id = transaction.context.makeID()
+        var record = AuthenticatorRecord(id: id, userID: user.id, method: held.method, createdAt: transaction.now)
+        if held.method == .provider { record.subject = "fake:work \(id)" }
+        if [.emailOTP, .emailMagicLink].contains(held.method) { record.address = "\(id)@example.com" }
+        if held.method == .sms { record.address = "+\(id)" }
+        if held.method == .recoveryCode { try record.seal([String](), with: transaction.keys) }
+        if VerificationMethod.onDevice.contains(held.method) {
+            let details = EnrolledDevice.Details(
+                publicKey: try DevicePublicKey(
+                    Base64Data(P256PrivateKey(randomness: .system).publicKey.subjectPublicKeyInfo())),
+                approvalKey: nil, protection: held.checksOwner ? .biometrics : nil,
+                device: DeviceLabel(id: held.device ?? id))
+            try record.setDetails(details)
+        }
+        return record
+    }
+
     private func account<Value: Sendable>(
         _ held: [Held],
         _ ask: @escaping @Sendable (WriteTransaction, LockedAction, [AuthenticatorRecord]) throws -> Value
@@ -61,18 +81,7 @@ struct MethodPolicyProbe {
         try await server.flows.write(for: .server) { transaction in
             let user = try transaction.users.lock(creating: transaction.context.makeID())
             let records = try held.map { each in
-                let id = transaction.context.makeID()
-                var record = AuthenticatorRecord(
-                    id: id, userID: user.id, method: each.method, createdAt: transaction.now)
-                if each.method == .provider { record.subject = "fake:work \(id)" }
-                if VerificationMethod.onDevice.contains(each.method) {
-                    let details = EnrolledDevice.Details(
-                        publicKey: try DevicePublicKey(
-                            Base64Data(P256PrivateKey(randomness: .system).publicKey.subjectPublicKeyInfo())),
-                        approvalKey: nil, protection: each.checksOwner ? .biometrics : nil,
-                        device: DeviceLabel(id: each.device ?? id))
-                    try record.setDetails(details)
-                }
+                let record = try Self.record(each, of: user, in: transaction)
                 #expect(try transaction.store.insert(record, of: user))
                 return record
             }

@@ -7,6 +7,10 @@ struct MethodPolicyTests {
         .push, .qrCode, .inApp, .recoveryCode, .guest,
     ]
 
+    static let firstFactors: [VerificationMethod] = [
+        .passkey, .apple, .provider, .password, .emailOTP, .emailMagicLink, .sms, .qrCode, .inApp, .guest,
+    ]
+
     /// An account that holds `first` and one other method owes a second factor only if that other is in `due`.
     @Test(arguments: [
         ("", VerificationMethod.password, [VerificationMethod.authenticatorApp, .securityKey, .push]),
@@ -16,14 +20,15 @@ struct MethodPolicyTests {
         ("", .sms, [.authenticatorApp, .securityKey, .push]),
         ("", .qrCode, [.authenticatorApp, .securityKey, .push]),
         ("", .inApp, [.authenticatorApp, .securityKey, .push]),
-        ("", .authenticatorApp, [.emailOTP, .emailMagicLink, .sms, .securityKey, .push]),
-        ("", .securityKey, [.emailOTP, .emailMagicLink, .sms, .authenticatorApp, .push]),
-        ("", .push, [.passkey, .apple, .emailOTP, .emailMagicLink, .sms, .authenticatorApp, .securityKey]),
+        ("", .authenticatorApp, firstFactors),
+        ("", .securityKey, firstFactors),
+        ("", .recoveryCode, firstFactors),
+        ("", .push, firstFactors),
         ("SMS", .password, [.sms, .authenticatorApp, .securityKey, .push]),
         ("SMS", .emailOTP, [.sms, .authenticatorApp, .securityKey, .push]),
-        ("SMS", .sms, [.emailOTP, .emailMagicLink, .authenticatorApp, .securityKey, .push]),
+        ("SMS", .sms, [.password, .emailOTP, .emailMagicLink, .authenticatorApp, .securityKey, .push]),
         ("EMAIL_OTP", .password, [.emailOTP, .emailMagicLink, .authenticatorApp, .securityKey, .push]),
-        ("EMAIL_OTP", .emailMagicLink, [.sms, .authenticatorApp, .securityKey, .push]),
+        ("EMAIL_OTP", .emailMagicLink, [.password, .sms, .authenticatorApp, .securityKey, .push]),
         ("AUTHENTICATOR_APP", .password, [.authenticatorApp, .securityKey, .push]),
     ])
     func whatMakesASecondFactorDue(setting: String, first: VerificationMethod, due: [VerificationMethod]) async throws {
@@ -38,13 +43,10 @@ struct MethodPolicyTests {
         ("", VerificationMethod.password, "PASSKEY AUTHENTICATOR_APP SECURITY_KEY PUSH RECOVERY_CODE"),
         ("", .passkey, "AUTHENTICATOR_APP SECURITY_KEY PUSH RECOVERY_CODE"),
         ("", .emailOTP, "PASSKEY AUTHENTICATOR_APP SECURITY_KEY PUSH RECOVERY_CODE"),
-        ("", .authenticatorApp, "PASSKEY EMAIL_OTP SMS SECURITY_KEY PUSH RECOVERY_CODE"),
-        (
-            "", .push,
-            "PASSKEY APPLE_ID_TOKEN EMAIL_OTP EMAIL_MAGIC_LINK SMS AUTHENTICATOR_APP SECURITY_KEY RECOVERY_CODE"
-        ),
+        ("", .authenticatorApp, firstFactors.map(\.rawValue).joined(separator: " ")),
+        ("", .push, firstFactors.map(\.rawValue).joined(separator: " ")),
         ("SMS,EMAIL_OTP", .password, "PASSKEY EMAIL_OTP SMS AUTHENTICATOR_APP SECURITY_KEY PUSH RECOVERY_CODE"),
-        ("SMS", .sms, "PASSKEY EMAIL_OTP AUTHENTICATOR_APP SECURITY_KEY PUSH RECOVERY_CODE"),
+        ("SMS", .sms, "PASSKEY PASSWORD EMAIL_OTP AUTHENTICATOR_APP SECURITY_KEY PUSH RECOVERY_CODE"),
     ])
     func whatMayAnswerWhenTheAccountHoldsEverything(setting: String, first: VerificationMethod, allowed: String)
         async throws
@@ -97,7 +99,9 @@ struct MethodPolicyTests {
     {
         let (policy, held) = (try await MethodPolicyProbe(), Self.everyMethod.map { Held($0) })
         #expect(try await policy.beginsAnAccount(method) == isWayIn)
-        #expect(try await policy.retired(by: method, among: held) == (isWayIn ? [.guest] : []))
+        #expect(
+            try await policy.retired(by: method, among: [Held(.guest)]) == (isWayIn && method != .guest ? [.guest] : [])
+        )
         #expect(try await policy.replaced(by: method, among: held) == replaced)
     }
 

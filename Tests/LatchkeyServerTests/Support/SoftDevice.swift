@@ -6,8 +6,8 @@ struct SoftDevice: Sendable {
     let kind: String
     let key: P256PrivateKey
     let approvalKey: P256PrivateKey
-    private(set) var id = ""
-    private(set) var userID = ""
+    var id = ""
+    var userID = ""
 
     init(_ kind: String = "push", on server: TestServer) throws {
         (self.server, self.kind) = (server, kind)

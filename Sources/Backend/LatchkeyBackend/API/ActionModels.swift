@@ -162,5 +162,9 @@ extension LatchkeyAPI {
         public let method: Method?
         /// For a transaction.
         public let decision: SignedDecision?
+        /// What was shown for this very proof, in the words of RFC 8176.
+        public let authenticationMethods: [String]
+        /// Whether your backend started the action. If not, a client did, and its key is none of yours.
+        public let wasTracked: Bool
     }
 }

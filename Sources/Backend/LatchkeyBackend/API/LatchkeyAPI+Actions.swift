@@ -81,7 +81,8 @@ extension LatchkeyAPI {
         }
         return PassedChallenge(
             userID: user, action: code, idempotencyKey: key, passedAt: time.date,
-            method: reply.verificationMethod.map { Method($0) }, decision: decision)
+            method: reply.verificationMethod.map { Method($0) }, decision: decision,
+            authenticationMethods: reply.amr ?? [], wasTracked: reply.origin == "backend")
     }
 
     /// Reads an action's present state.

@@ -56,6 +56,20 @@ extension LatchkeyAPI {
         try await perform("POST", ["sessions", "user", "revoke"], body: ["userId": userID])
     }
 
+    /// Makes the user choose a new password when they next sign in with this one.
+    ///
+    /// - Throws: `.notFound` if the user has no password.
+    public func expirePassword(ofUser userID: String) async throws(LatchkeyBackendError) {
+        try await perform("POST", ["users", userID, "password", "expire"])
+    }
+
+    /// Stops a recovery that is waiting out its delay, and removes what it added.
+    ///
+    /// - Throws: `.notFound` if none is waiting.
+    public func cancelRecovery(ofUser userID: String) async throws(LatchkeyBackendError) {
+        try await perform("DELETE", ["users", userID, "recovery"])
+    }
+
     private func perform(
         _ method: String, _ path: [String], query: String = "", body: (any Encodable & Sendable)? = nil
     ) async throws(LatchkeyBackendError) {

@@ -64,12 +64,15 @@ extension LatchkeyAPI {
         public let profile: Profile
         /// Empty until the user has an authenticator.
         public let enrolledMethods: [Method]
+        /// When the delay ends, while someone without one of their passkeys is recovering the account.
+        public let recoveryAvailableAt: Date?
 
         init?(_ wire: UserDetails) {
             guard let created = wire.first.createdAt else { return nil }
             id = wire.first.userId
             createdAt = created.date
             isBlocked = wire.first.isBlocked
+            recoveryAvailableAt = wire.first.recovery?.availableAt.date
             profile = Profile(wire.second.first)
             enrolledMethods = wire.second.second.enrolledVerificationMethods?.map { Method($0) } ?? []
         }

@@ -20,4 +20,7 @@ public struct VerifiedAccessToken: Equatable, Sendable {
     public let scopes: [String]?
     /// Every claim, including any that the server is set to add.
     public let claims: [String: LatchkeyValue]
+
+    /// Whether its user has proved nothing but a key that their device made: the `is_guest` claim.
+    public var isGuest: Bool { claims["is_guest"] == true }
 }

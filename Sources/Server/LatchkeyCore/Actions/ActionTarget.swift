@@ -20,6 +20,8 @@ package enum ActionTarget: ChallengeSubject, Equatable {
             try Field.checkActionCode(code)
             try Field.checkIdentifier(key, named: "idempotencyKey")
             try context.policy.requireAnonymous(code)
+            // With a key it may only answer an action that the backend has started.
+            if key == nil { try context.policy.requireAnonymous(ActionCode.signIn) }
             self = .anonymous(code: code, idempotencyKey: key)
         }
     }

@@ -4,7 +4,7 @@ package struct VerifiedFactor: Sendable {
     /// Not always the authenticator's own: one email address serves both codes and links.
     package var method: VerificationMethod
     package var amr: [String]
-    /// Whether a person who has a second factor must still give it.
+    /// False if it is two factors in itself, or if someone else has asked for the second.
     package var needsSecondFactor: Bool
     /// It was made with no gesture from the person, as by a password manager.
     package var wasUnattended = false
@@ -19,6 +19,10 @@ package struct VerifiedFactor: Sendable {
         self.method = method
         self.amr = amr
         self.needsSecondFactor = needsSecondFactor
+    }
+
+    var shown: ShownFactor {
+        ShownFactor(authenticator, method: method, amr: amr, needsSecondFactor: needsSecondFactor)
     }
 }
 
@@ -36,17 +40,23 @@ extension Actions<WriteTransaction> {
             return .committedRefusal(.failed(locked.action.state == .reviewRequired ? .reviewRequired : .actionBlocked))
         }
         try requireAllowed(factor.method, for: locked.action)
+        guard try transaction.withdrawals.areStanding(locked.action.factorsSoFar, of: locked.user.id) else {
+            throw Withdrawals<WriteTransaction>.removed(from: locked.user.id)
+        }
         try requireIndependent(authenticator, ofFirstFactorOf: locked.action)
         try transaction.decisions.record(factor.evidence, on: locked.action)
         authenticator.lastVerifiedAt = now
         try store.update(authenticator, of: locked.user)
-        if let due = try askForSecondFactor(after: factor, on: locked) { return .success(due) }
+        let shown = locked.action.factorsSoFar + [factor.shown]
+        let worth = try worth(of: shown, on: locked.open)
+        if let due = try ask(forStepBefore: worth, after: shown, on: locked) { return .success(due) }
         try requireConfirmation(
             VerifyRequest(
                 userID: locked.user.id, code: locked.action.code, idempotencyKey: locked.action.idempotencyKey,
                 method: factor.method, authenticatorID: isEnrolment ? nil : authenticator.id))
-        let first = locked.action.context.firstFactor.map { $0 + ["mfa"] } ?? []
-        locked.action.amr = first.filter { !factor.amr.contains($0) } + factor.amr
+        if !isEnrolment { try transaction.recoveries.settle(after: shown, on: &locked) }
+        (locked.action.context.shown, locked.action.context.awaitsEnrolment) = (shown, nil)
+        locked.action.amr = shown.amr
         (locked.action.state, locked.action.stateUpdatedAt) = (.challengeSucceeded, now)
         (locked.action.passedWith, locked.action.authenticatorID) = (factor.method, authenticator.id)
         try save(locked)
@@ -55,18 +65,33 @@ extension Actions<WriteTransaction> {
         if locked.action.id != transaction.newActionID { try announceEnd(of: locked.action, by: factor.method) }
         let isSignIn = [.signIn, .signUp].contains(locked.action.origin)
         transaction.afterCommit.attempts.append(Attempt(factor.method, isSignIn ? .signIn : .stepUp))
-        let used = ["userAuthenticatorId": authenticator.id, "verificationMethod": factor.method.rawValue]
-        try audit.record(.actionPassed, of: locked.user.id, locked.action.auditDetails.merging(used) { $1 })
+        try audit.record(
+            .actionPassed, of: locked.user.id, locked.action.auditDetails.merging(factor.shown.auditDetails) { $1 })
         return .success(
             .passed(
                 Pass(
-                    token: try proof(of: locked, earnedBy: factor), authenticatorID: authenticator.id,
+                    token: try proof(of: locked, showing: shown, worth: worth, last: factor, at: now),
+                    authenticatorID: authenticator.id,
                     username: locked.user.profile.username, displayName: locked.user.profile.displayName)))
     }
 
-    /// The proof of an action that `factor` has passed. It counts only while the action stays passed.
+    /// The proof of a tracked action that `factor` passed earlier. It counts only while the action stays passed.
     package func proof(of locked: LockedAction, earnedBy factor: VerifiedFactor) throws -> Proof {
-        try Proof(for: locked, earnedBy: factor, scopes: scopes(earnedBy: factor, on: locked.action), in: context)
+        let shown = [factor.shown]
+        return try proof(
+            of: locked, showing: shown, worth: worth(of: shown, on: locked.open), last: factor,
+            at: locked.action.stateUpdatedAt)
+    }
+
+    private func proof(
+        of locked: LockedAction, showing shown: [ShownFactor], worth: Worth, last factor: VerifiedFactor,
+        at time: Timestamp
+    ) throws -> Proof {
+        let grounds = ActionJWT.Grounds(
+            shown: shown, shownAt: factor.earlierSignIn ?? time, isUnprompted: worth.isUnprompted,
+            isDelayed: worth.isDelayed)
+        return try Proof(
+            for: locked, on: grounds, scopes: scopes(worth: worth, of: factor, on: locked.action), in: context)
     }
 
     func announceEnd(of action: ActionRecord, by method: VerificationMethod) throws {

@@ -1,67 +1,105 @@
 extension Actions {
-    /// Checks that the action's first factor, if it had one, still stands and is more than this authenticator over again.
-    package func requireIndependent(_ second: AuthenticatorRecord, ofFirstFactorOf action: ActionRecord) throws {
-        guard let first = try firstFactor(of: action), try !policy.methods.isIndependent(second, of: first) else {
-            return
-        }
+    /// Checks that this authenticator is more than one that the action has been shown over again.
+    package func requireIndependent(_ next: AuthenticatorRecord, ofFirstFactorOf action: ActionRecord) throws {
+        guard
+            try !action.factorsSoFar.isEmpty
+                && !isIndependent(next, on: action, among: store.authenticators(of: action.userID))
+        else { return }
         throw Refusal(.unauthorized, "The second factor must come from another device than the first.")
             .on(action.userID, reason: "same_device")
     }
 
     /// Leaves out the device keys that could not sign this action, or follow its first factor.
     package func authenticators(ableToPass action: ActionRecord) throws -> [AuthenticatorRecord] {
-        let all = try store.authenticators(of: action.userID)
-        let first = all.first { $0.id == action.context.firstAuthenticatorID }
-        return try all.filter { record in
-            if let first, try !policy.methods.isIndependent(record, of: first) { return false }
-            return try action.context.details == nil
-                || policy.methods.facts(about: record).device?.signsDetails != false
+        let held = try store.authenticators(of: action.userID)
+        return try held.filter { record in
+            try isIndependent(record, on: action, among: held)
+                && (action.context.details == nil || policy.methods.facts(about: record).device?.signsDetails != false)
         }
     }
 
-    /// Nil if the action has had none. Throws if it has been removed since.
-    func firstFactor(of action: ActionRecord) throws -> AuthenticatorRecord? {
-        guard let id = action.context.firstAuthenticatorID else { return nil }
-        guard let first = try store.authenticator(id, of: action.userID) else {
-            throw Refusal(.unauthorized, "The authenticator that gave the first factor has been removed.")
-                .on(action.userID, reason: "authenticator_removed")
-        }
-        return first
+    /// What these factors are worth on this action, to an account that holds what it does now.
+    func worth(of shown: [ShownFactor], on open: OpenAction) throws -> Worth {
+        var judge = try policy.proofPolicy(for: open.user, holding: store.authenticators(of: open.user.id), at: now)
+        // The rules have judged this very sign-in, with all that was known of it.
+        if [.signIn, .signUp].contains(open.action.origin) { judge.signInMethods = nil }
+        return try judge.worth(of: shown)
     }
 
-    /// A proof may manage authenticators, unless that would be a way round a second factor or its action says no.
+    /// What a proof of this worth may do to the account's authenticators.
     ///
-    /// A signed action's never may: the person agreed to its details, and not to a key that could approve any others.
-    /// Nor may one from a provider's memory of an earlier sign-in, which a step-up would have refused.
-    func scopes(earnedBy factor: VerifiedFactor, on action: ActionRecord) throws -> [Scope] {
-        guard action.context.details == nil, factor.earlierSignIn == nil else { return [.read] }
-        let isEnough = try secondFactors(after: factor, on: action) == nil
-        return isEnough && policy.actions[action.code]?.proofManagesAuthenticators != false ? Scope.allCases : [.read]
+    /// A signed action's may only read: the person agreed to its details, and not to a key that could approve any others.
+    /// The same goes for a provider's memory of an earlier sign-in, which a step-up would have refused.
+    func scopes(worth: Worth, of factor: VerifiedFactor, on action: ActionRecord) -> [Scope] {
+        // No name that a client gives its sign-in earns more than `signIn` would.
+        let codes = action.origin == .signIn ? [action.code, ActionCode.signIn] : [action.code]
+        let mayManage =
+            worth.beforeManaging == nil && action.context.details == nil && factor.earlierSignIn == nil
+            && codes.allSatisfy { policy.actions[$0]?.proofManagesAuthenticators != false }
+        return mayManage ? Scope.allCases : [.read]
     }
 
-    /// What can follow this factor, or nil if it is enough alone.
-    private func secondFactors(after factor: VerifiedFactor, on action: ActionRecord) throws -> [VerificationMethod]? {
-        guard policy.isStandalone, factor.needsSecondFactor, action.context.firstFactor == nil else { return nil }
-        return try policy.methods.secondFactors(after: factor, among: store.authenticators(of: action.userID))
+    private func isIndependent(_ next: AuthenticatorRecord, on action: ActionRecord, among held: [AuthenticatorRecord])
+        throws -> Bool
+    {
+        try held.filter { record in action.factorsSoFar.contains { $0.authenticatorID == record.id } }.allSatisfy {
+            try $0.id != next.id && policy.methods.isIndependent(next, of: $0)
+        }
     }
 }
 
 extension Actions<WriteTransaction> {
-    /// Narrows the action to its second factor, if one is due, and gives a token that can answer only that.
+    /// Narrows the action to the step that is due, if one is, and gives a token that can take only that.
     ///
-    /// For an action that the backend tracked, the backend's own login was the first factor.
-    func askForSecondFactor(after factor: VerifiedFactor, on locked: LockedAction) throws -> ChallengeResult? {
-        guard [.signIn, .reauthenticate].contains(locked.action.origin),
-            let allowed = try secondFactors(after: factor, on: locked.action)
-        else { return nil }
+    /// A tracked action has none: the backend's own login was the first factor, and the proof's scopes say the rest.
+    func ask(forStepBefore worth: Worth, after shown: [ShownFactor], on locked: LockedAction) throws -> ChallengeResult?
+    {
+        let step =
+            switch locked.action.origin {
+            case .backend: Worth.Step?.none
+            case .signIn, .signUp: worth.beforeSignIn
+            case .reauthenticate: worth.beforeManaging
+            }
+        guard let step else { return nil }
+        let (methods, isEnrolment) =
+            switch step {
+            case .pass(let methods): (methods, false)
+            case .enrolSecondFactor(let methods): (methods, true)
+            case .replace(let method): ([method], true)
+            }
+        guard !methods.isEmpty, shown.count < Limits.factorsPerProof || isEnrolment else {
+            throw Refusal(.actionRefused, "Nothing that this account has, and the rules allow, is enough for this.")
+                .on(locked.user.id, reason: "not_enough")
+        }
         var locked = locked
-        locked.action.context.firstFactor = factor.amr
-        locked.action.context.firstAuthenticatorID = factor.authenticator.id
-        locked.action.context.allowedMethods = allowed
+        (locked.action.context.shown, locked.action.context.allowedMethods) = (shown, methods)
+        locked.action.context.awaitsEnrolment = isEnrolment ? true : nil
         try save(locked)
         try audit.record(
-            .secondFactorDue, of: locked.user.id,
-            locked.action.auditDetails.merging(factor.authenticator.auditDetails) { $1 })
-        return .secondFactorDue(try SecondFactorToken(for: locked, in: context), allowed: allowed)
+            isEnrolment ? .enrolmentDue : .secondFactorDue, of: locked.user.id,
+            locked.action.auditDetails.merging(shown.last?.auditDetails ?? [:]) { $1 })
+        let token = try SecondFactorToken(for: locked, in: context)
+        guard isEnrolment else { return .secondFactorDue(token, allowed: methods) }
+        return .enrolmentDue(
+            EnrolmentStep(token: token, methods: methods, isReplacement: step != .enrolSecondFactor(methods)))
+    }
+
+    /// Tells the owner when someone who has passed a first factor keeps failing the second.
+    package func countFailedSecondFactor(on locked: LockedAction) throws {
+        guard let first = locked.action.factorsSoFar.first, locked.action.context.awaitsEnrolment == nil,
+            let record = try store.authenticator(first.authenticatorID, of: locked.user.id),
+            let title = policy.methods[record.method]?.title(of: record)
+        else { return }
+        let limit = Limits.failedSecondFactors
+        let count = try store.count("failed-second-factors:\(locked.user.handle)", at: now, window: limit.window)
+        if count.tally == limit.count {
+            try transaction.notices.send(.secondFactorFailed(after: title), to: locked.user.id)
+        }
+    }
+}
+
+extension ShownFactor {
+    var auditDetails: [String: String] {
+        ["userAuthenticatorId": authenticatorID, "verificationMethod": method.rawValue]
     }
 }

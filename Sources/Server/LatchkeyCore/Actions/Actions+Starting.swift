@@ -1,30 +1,37 @@
 extension Actions<WriteTransaction> {
     /// Locks the user, and finds or starts the action that they are answering.
-    package func lock(_ target: ActionTarget, answeredBy userID: String, deviceID: String?) throws -> LockedAction {
+    package func lock(_ target: ActionTarget, askedAt stamp: Stamp, answeredBy userID: String, deviceID: String?) throws
+        -> LockedAction
+    {
         switch target {
-        case .known(let actionID, let owner): try lock(actionID, of: owner)
-        case .anonymous(let code, let key): try startSignIn(code, key: key, of: userID, deviceID: deviceID)
+        case .known(let actionID, let owner):
+            let locked = try lock(actionID, of: owner)
+            try stamp.requireCurrent(for: locked.user.record, budget: .stepUp)
+            return locked
+        case .anonymous(let code, let key):
+            return try startSignIn(code, answering: key, askedAt: stamp, of: userID, deviceID: deviceID)
         }
     }
 
     /// Locks the user that an authenticator has just named, and records the action that they began anonymously.
+    ///
+    /// The client chose `key`. It may answer a challenge that the backend is waiting on, and never names a new action.
     package func startSignIn(
-        _ code: String, id: String? = nil, key: String?, of userID: String, deviceID: String?,
-        startedBy starter: ActionContext? = nil
-    ) throws
-        -> LockedAction
-    {
+        _ code: String, id: String? = nil, answering key: String? = nil, askedAt stamp: Stamp, of userID: String,
+        deviceID: String?, startedBy starter: ActionContext? = nil
+    ) throws -> LockedAction {
         if policy.isStandalone { try policy.requireAnonymous(ActionCode.signIn) }
         guard let user = try store.lockUser(userID) else {
             throw Refusal(.invalidCredential, "The authenticator's account is gone.")
         }
         guard !user.isBlocked else { throw Refusal.userBlocked.on(userID, reason: "user_blocked", budget: .anonymous) }
+        try stamp.requireCurrent(for: user.record, budget: .anonymous)
         guard let key, let existing = try store.action(of: userID, code: code, idempotencyKey: key) else {
+            try policy.requireAnonymous(ActionCode.signIn)
             return try start(
-                code, of: user, origin: .signIn, id: id, key: key,
+                code, of: user, origin: .signIn, id: id,
                 about: starter ?? transaction.caller.actionContext(deviceID: deviceID))
         }
-        // The caller chose this key. It may answer a challenge that the backend is waiting on, and no more.
         guard existing.origin == .backend, existing.state == .challengeRequired, !existing.isVoid else {
             throw Refusal(.conflict, "`idempotencyKey` names an action that is not waiting for a challenge.")
                 .on(userID, reason: "idempotency_key_taken", budget: .anonymous)

@@ -48,23 +48,16 @@ package struct Actions<Transaction: ReadTransaction>: TransactionSteps {
 
     package func require(_ scope: Scope, of token: any AccountToken) throws {
         guard token.grants(scope) else { throw Refusal.missing(scope, in: token) }
-        if scope != .read, let proof = token as? Proof { try requireAuthenticator(of: proof) }
+
     }
 
+    /// Checks that a challenge by this method could pass the action.
     package func requireAllowed(_ method: VerificationMethod, for action: ActionRecord) throws {
         try policy.methods.requireOn(method)
+        guard !action.isSpent else { throw Self.spent(action.userID) }
         guard action.context.allowedMethods?.contains(method) == false else { return }
         throw Refusal(.unauthorized, "\(method.rawValue) may not pass this action.").on(
             action.userID, reason: "method_not_allowed")
-    }
-
-    /// Removing a stolen authenticator must also take away the proofs that it earned.
-    func requireAuthenticator(of proof: Proof, passing action: ActionRecord? = nil) throws {
-        guard try store.hasAuthenticator(proof.authenticatorID, of: proof.userID) else {
-            throw Refusal(.unauthorized, "The authenticator that earned this proof has been removed.")
-                .on(proof.userID, reason: "authenticator_removed")
-        }
-        if let action = try action ?? store.action(proof.actionID) { _ = try firstFactor(of: action) }
     }
 
     private func standing(_ id: String, of user: UserRecord) throws -> ActionRecord? {
@@ -84,13 +77,16 @@ package struct Actions<Transaction: ReadTransaction>: TransactionSteps {
     }
 
     private func requireCurrent(_ token: any AccountToken, on open: OpenAction) throws {
-        guard token.epoch == open.user.tokenEpoch else {
-            throw Refusal(.unauthorized, "The token has been withdrawn.").on(token.userID, reason: "token_withdrawn")
-        }
+        if let refusal = try transaction.withdrawals.refusal(of: token, on: open) { throw refusal }
+        guard token is Proof || !open.action.isSpent else { throw Self.spent(token.userID) }
         guard open.action.state == .challengeSucceeded || !(token is Proof) else {
             throw Refusal(.unauthorized, "The proof's action no longer counts as passed.").on(
                 token.userID, reason: "proof_withdrawn")
         }
+    }
+
+    private static func spent(_ userID: String) -> Refusal {
+        Refusal(.unauthorized, "The action has been passed, and passes only once.").on(userID, reason: "action_passed")
     }
 
     private static func gone(_ userID: String) -> Refusal {
@@ -135,6 +131,9 @@ extension Actions<WriteTransaction> {
 }
 
 extension ActionRecord {
+    /// Only the backend's own action can be passed again, since only there does one pass earn nothing for the next.
+    var isSpent: Bool { origin != .backend && (passedWith != nil || state == .challengeSucceeded) }
+
     package var auditDetails: [String: String] {
         ["action": code, "idempotencyKey": idempotencyKey, "origin": origin.rawValue]
     }

@@ -18,23 +18,28 @@ package struct ChallengeFlows: Sendable {
     {
         // A sign-up has no action until it has an account, so its challenge is anyone's.
         let token = token is SignUpToken ? nil : token
-        if let token { _ = try await context.read(for: caller) { try $0.actions.open(token) } }
+        var user: UserRecord?
+        if let token { user = try await context.read(for: caller) { try $0.actions.open(token).user } }
         let target = try ActionTarget(token, orAnonymous: request.action, key: request.idempotencyKey, in: context)
-        let challenge = try Challenge(target, in: context)
+        let challenge = try Challenge(target, for: user, in: context)
         return ChallengeResponse(challengeId: challenge.text, nonce: try challenge.nonce())
     }
 
     /// A token whose proof may manage the account. Both die with the session that asked.
-    package func startReauthentication(of session: CurrentSession, for caller: Caller) async throws
+    package func startReauthentication(
+        _ request: ReauthenticationRequest, of session: CurrentSession, for caller: Caller
+    ) async throws
         -> ReauthenticationToken
     {
         try await context.write(for: caller) { transaction in
             let user = try transaction.users.lock(ownerOf: session)
             try transaction.rateLimits.use(
-                Limits.reauthentications, of: "reauthentications:\(user.id)",
+                Limits.reauthentications, of: "reauthentications:\(user.handle)",
                 refusing: "Too many reauthentications on this account.")
+            var details = caller.actionContext()
+            details.approvesRecovery = request.approvesRecovery
             let locked = try transaction.actions.start(
-                "reauthenticate", of: user, origin: .reauthenticate, about: caller.actionContext())
+                "reauthenticate", of: user, origin: .reauthenticate, about: details)
             _ = try transaction.store.claimAction(locked.action.id, forSession: session.record.id)
             return try ReauthenticationToken(for: locked, in: context)
         }
@@ -44,18 +49,19 @@ package struct ChallengeFlows: Sendable {
     package func progress(of token: any ActionToken, for caller: Caller) async throws -> ActionProgress {
         try await context.read(for: caller) { transaction in
             guard let open = try transaction.actions.standing(token.actionID, of: token.userID),
-                open.user.isBlocked || token.epoch == open.user.tokenEpoch
+                try open.user.isBlocked || transaction.withdrawals.refusal(of: token, on: open) == nil
             else { throw Refusal(.unauthorized, "The token's action, user or session is gone.") }
             let (action, state) = (open.action, open.user.isBlocked ? .block : open.action.state)
             let registry = context.policy.methods
             let authenticators = state.takesChallenge ? try transaction.actions.authenticators(ableToPass: action) : []
-            let methods = try registry.usable(with: authenticators).filter {
-                action.context.allowedMethods?.contains($0) != false
+            let held = state.takesChallenge ? try transaction.store.authenticators(of: action.userID) : []
+            let methods = try registry.usable(with: action.isSpent ? [] : authenticators).filter {
+                action.context.allowedMethods?.contains($0) != false && action.context.awaitsEnrolment == nil
             }
             let enrollable = try registry.enabled.filter { method in
                 do {
                     _ = try transaction.enrolments.check(method, for: token.namingAccount())
-                    return registry[method]?.isOffered(beside: authenticators) == true
+                    return registry[method]?.isOffered(beside: held) == true
                 } catch is Refusal {
                     return false
                 }

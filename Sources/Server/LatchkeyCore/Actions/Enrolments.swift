@@ -5,7 +5,7 @@ package struct Enrollee: Sendable {
     package let account: OpenAction?
     package let authenticators: [AuthenticatorRecord]
     /// What the new authenticator takes the place of.
-    var replaced: [AuthenticatorRecord] = []
+    package internal(set) var replaced: [AuthenticatorRecord] = []
 }
 
 /// Who may add an authenticator, for every method.
@@ -24,9 +24,15 @@ package struct Enrolments<Transaction: ReadTransaction>: TransactionSteps {
         if let token = token as? SignUpToken { return try checkSignUp(method, for: token) }
         let (open, actions) = (try opening(), transaction.actions)
         let authenticators = try store.authenticators(of: token.userID)
-        let replaced = token.grants(.update) ? policy.methods.replaced(by: method, among: authenticators) : []
+        // A sign-in that is waiting for an enrolment may make that one, and the action's list says which it is.
+        let isDue = token is SecondFactorToken && open.action.context.awaitsEnrolment == true
+        let replaced = token.grants(.update) || isDue ? policy.methods.replaced(by: method, among: authenticators) : []
         let isBackendsFirst = token is TrackedToken && authenticators.isEmpty
-        if !isBackendsFirst { try actions.require(replaced.isEmpty ? .add : .update, of: token) }
+        if isDue {
+            try requireStillDue(method, on: open)
+        } else if !isBackendsFirst {
+            try actions.require(replaced.isEmpty ? .add : .update, of: token)
+        }
         if !(token is Proof) {
             // Enrolling passes the action, so it must not be a way round the action's own list.
             try actions.requireAllowed(method, for: open.action)
@@ -39,6 +45,17 @@ package struct Enrolments<Transaction: ReadTransaction>: TransactionSteps {
         return Enrollee(
             userID: token.userID, handle: open.user.handle, account: open, authenticators: authenticators,
             replaced: replaced)
+    }
+
+    /// The owner may have enrolled a second factor since, and this sign-in has not shown it.
+    private func requireStillDue(_ method: VerificationMethod, on open: OpenAction) throws {
+        switch try transaction.actions.worth(of: open.action.factorsSoFar, on: open).beforeSignIn {
+        case .enrolSecondFactor(let methods) where methods.contains(method): return
+        case .replace(method): return
+        default:
+            throw Refusal(.unauthorized, "This sign-in is not waiting for that. Start again.")
+                .on(open.user.id, reason: "step_not_due")
+        }
     }
 
     private func checkSignUp(_ method: VerificationMethod, for token: SignUpToken) throws -> Enrollee {
@@ -88,27 +105,16 @@ extension Enrolments<WriteTransaction> {
         var locked =
             try account
             ?? createAccount(for: token, profile: profile, isSignIn: isSignIn, first: [factor.authenticator])
-        let (new, methods) = (factor.authenticator, policy.methods)
-        try transaction.authenticators.add(new, to: locked.user, notifyingOwner: !enrollee.authenticators.isEmpty)
-        // One email address may be enrolled for both codes and links. Any other must stop being a way in.
-        let removed =
-            enrollee.replaced.filter { $0.method == new.method || $0.address != new.address }
-            + methods.retired(by: new.method, among: enrollee.authenticators)
-        for old in removed {
-            try transaction.authenticators.remove(old, from: locked.user, because: .replaced)
+        var (factor, token) = (factor, token)
+        let removed = try add(&factor.authenticator, for: enrollee, with: token, on: &locked)
+        let new = factor.authenticator
+        if removed.contains(where: { policy.methods[$0.method]?.traits.replacement == .asSecret }) {
+            try transaction.withdrawals.withdrawAll(sparing: &locked, token)
         }
-        // A proof dies with the authenticator that earned it, unless it was that proof which chose the successor.
-        var token = token
-        if removed.contains(where: { $0.id == locked.action.context.firstAuthenticatorID }) {
-            locked.action.context.firstAuthenticatorID = new.id
-            try transaction.actions.save(locked)
-        }
-        if let proof = token as? Proof, removed.contains(where: { $0.id == proof.authenticatorID }) {
-            locked.action.authenticatorID = new.id
-            try transaction.actions.save(locked)
-            token = try proof.reissued(earnedBy: new.id, in: context)
-        }
-        try methods[new.method]?.enrolled(new, replacing: enrollee.replaced, for: &locked.user, in: transaction)
+        token = try carry(token, on: &locked, from: removed, to: new)
+        // The hooks of a removal may have changed the profile.
+        locked.user = try store.lockUser(locked.user.id) ?? locked.user
+        try policy.methods[new.method]?.enrolled(new, replacing: enrollee.replaced, for: &locked.user, in: transaction)
         // Adding to an account does not show who is there, so it renews no proof. Nor does it pass an action unattended.
         var outcome =
             token is Proof || factor.wasUnattended
@@ -116,6 +122,63 @@ extension Enrolments<WriteTransaction> {
             : try transaction.actions.pass(locked, with: factor, isEnrolment: true)
         outcome.pass?.enrolled = try transaction.authenticators.listing(of: new, for: locked.user.record)
         return outcome
+    }
+
+    /// Checks that `token` may take away what enrolling this address would replace, before a code is sent to it.
+    package func requireReplaceable(for enrollee: Enrollee, by address: Address, with token: any AccountToken) throws {
+        guard let user = enrollee.account?.user else { return }
+        try transaction.authenticators.requireRemovable(
+            enrollee.replaced.filter { $0.address != address.text }, of: user, by: token)
+    }
+
+    /// - Returns: What `new` has taken the place of.
+    private func add(
+        _ new: inout AuthenticatorRecord, for enrollee: Enrollee, with token: any AccountToken,
+        on locked: inout LockedAction
+    ) throws -> [AuthenticatorRecord] {
+        // One email address may be enrolled for both codes and links. Any other must stop being a way in.
+        let replaced = enrollee.replaced.filter { new.address == nil || $0.address != new.address }
+        try transaction.authenticators.requireRemovable(replaced, of: locked.user.record, by: token)
+        // The oldest holder of an address signs in with it, so confirming one again must not make it younger.
+        let twins = enrollee.authenticators.filter { $0.address != nil && $0.address == new.address }
+        var retired: [AuthenticatorRecord] = []
+        if let same = twins.first(where: { $0.method == new.method }) {
+            new = same
+        } else {
+            new.createdAt = twins.first?.createdAt ?? new.createdAt
+            if !twins.contains(where: { transaction.recoveries.protects($0, of: locked.user.record) }) {
+                try transaction.recoveries.note(new, by: token, on: &locked)
+            }
+            retired = try transaction.authenticators.add(
+                new, to: locked.user, notifyingOwner: !enrollee.authenticators.isEmpty)
+        }
+        for old in replaced { try transaction.authenticators.remove(old, from: locked.user, because: .replaced) }
+        return replaced + retired
+    }
+
+    /// A proof dies with the authenticator that earned it, unless it was that proof which chose the successor.
+    private func carry(
+        _ token: any AccountToken, on locked: inout LockedAction, from removed: [AuthenticatorRecord],
+        to new: AuthenticatorRecord
+    ) throws -> any AccountToken {
+        let isRemoved: (ShownFactor) -> Bool = { factor in removed.contains { $0.id == factor.authenticatorID } }
+        guard let proof = token as? Proof else {
+            // The new one is about to be shown in its place.
+            locked.action.context.shown?.removeAll { token is SecondFactorToken && isRemoved($0) }
+            return token
+        }
+        guard proof.shown.contains(where: isRemoved) else { return token }
+        let shown = try proof.shown.map { factor in
+            var factor = factor
+            if isRemoved(factor) { factor.authenticatorID = new.id }
+            factor.revision = try store.revision(ofAuthenticator: factor.authenticatorID, of: new.userID) ?? 0
+            return factor
+        }
+        if locked.action.context.shown?.contains(where: isRemoved) == true {
+            (locked.action.context.shown, locked.action.authenticatorID) = (shown, shown.last?.authenticatorID)
+            try transaction.actions.save(locked)
+        }
+        return try proof.reissued(restingOn: shown, of: locked.user, in: context)
     }
 
     /// Makes the account for an address that no one has. The caller adds its first authenticator.
@@ -128,6 +191,7 @@ extension Enrolments<WriteTransaction> {
         for token: any ActionToken, profile: Profile, isSignIn: Bool, first: [AuthenticatorRecord]
     ) throws -> LockedAction {
         try policy.requireAnonymous(ActionCode.signUp)
+        if isSignIn { try policy.requireAnonymous(ActionCode.signIn) }
         // The key outlives a deletion, so that the token cannot bring the account back.
         guard try transaction.expiringKeys.insert(.signUp(actionID: token.actionID), until: token.expiresAt),
             var user = try transaction.users.create(token.userID, handle: handle(forNew: token.userID))

@@ -45,19 +45,26 @@ package struct ValidationFlows: Sendable {
     ) throws -> Validation {
         guard let open else { return Validation(refusing: "The token's action, user or session is gone.") }
         let (action, state) = (open.action, open.user.isBlocked ? .block : open.action.state)
-        guard state == .block || token.epoch == open.user.tokenEpoch else {
-            return Validation(refusing: "The token has been withdrawn.")
+        if state != .block, let refusal = try transaction.withdrawals.refusal(of: token, on: open) {
+            return Validation(refusing: refusal.description)
         }
-        let used = [action.authenticatorID, action.context.firstAuthenticatorID].compactMap { $0 }
-        if state == .challengeSucceeded,
-            try !used.allSatisfy({ try transaction.store.hasAuthenticator($0, of: action.userID) })
-        {
-            return Validation(refusing: "The authenticator that passed the action has been removed.")
+        guard state == .block || token is Proof || !action.isSpent else {
+            return Validation(refusing: "The token has been used. Only the proof that it earned is valid.")
+        }
+        // A proof says what earned it. A tracked token can only say what last passed its action.
+        let proof = token as? Proof
+        let shown = proof?.shown ?? (action.passedWith == nil ? nil : action.context.shown)
+        if proof == nil, state == .challengeSucceeded, try !hasStandingPass(action, in: transaction) {
+            return Validation(refusing: "The authenticator that passed the action has been removed or changed.")
         }
         var validation = Validation(
-            isValid: state == .challengeSucceeded, state: state, stateUpdatedAt: action.stateUpdatedAt,
+            isValid: state == .challengeSucceeded, state: state,
+            stateUpdatedAt: state == .challengeSucceeded
+                ? proof?.shownAt ?? action.stateUpdatedAt : action.stateUpdatedAt,
             userId: action.userID, action: action.code, actionCode: action.code, idempotencyKey: action.idempotencyKey,
-            verificationMethod: action.passedWith)
+            verificationMethod: shown?.last?.method ?? action.passedWith)
+        validation.origin = action.origin.rawValue
+        (validation.verificationMethods, validation.amr) = (shown?.map(\.method), shown?.amr)
         guard let signed = action.context.details else {
             return details == nil
                 ? validation
@@ -73,6 +80,16 @@ package struct ValidationFlows: Sendable {
             return Validation(refusing: "The action's details have no signed approval.", .notSigned)
         }
         return validation
+    }
+
+    private static func hasStandingPass(_ action: ActionRecord, in transaction: ReadTransaction) throws -> Bool {
+        if let shown = action.context.shown {
+            return try transaction.withdrawals.areStanding(
+                shown, of: action.userID, exemption: action.context.exemptions?.last)
+        }
+        // The first release recorded only the id.
+        return try action.authenticatorID.map { try transaction.store.authenticator($0, of: action.userID) != nil }
+            ?? true
     }
 }
 

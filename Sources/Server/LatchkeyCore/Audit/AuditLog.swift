@@ -20,12 +20,12 @@ package struct AuditLog: TransactionSteps {
     ///
     /// - Returns: What to tell the caller.
     func record(_ refusal: Refusal) throws -> Refusal {
-        guard let account = refusal.account, try store.user(account.userID) != nil else { return refusal }
+        guard let account = refusal.account, let user = try store.user(account.userID) else { return refusal }
         if account.budget == .stepUp, refusal.code == .invalidCredential {
-            try transaction.actions.countFailure(of: account.userID)
+            try transaction.actions.countFailure(of: user)
         }
         let budget = account.budget.rawValue
-        let count = try store.count("refusals:\(budget):\(account.userID)", at: now, window: Limits.refusalWindow)
+        let count = try store.count("refusals:\(budget):\(user.handle)", at: now, window: Limits.refusalWindow)
         let isWithinBudget = count.tally <= policy.refusalsPerAccount
         if count.tally - 1 <= policy.refusalsPerAccount, try logHasRoom(forRefusalOn: account) {
             if isWithinBudget {

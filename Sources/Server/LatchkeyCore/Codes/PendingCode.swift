@@ -29,6 +29,8 @@ package struct PendingCode: Sendable {
         /// A link was approved, or the backend's code was right.
         package var isConfirmed = false
         package var backend: BackendState?
+        /// That of the user whom it would lead to, if there is one.
+        fileprivate var epoch: Int?
 
         package init(
             method: VerificationMethod, address: Address?, purpose: Purpose, actionCode: String, idempotencyKey: String,
@@ -44,22 +46,29 @@ package struct PendingCode: Sendable {
 
     package var id: String { record.id }
     package var expiresAt: Timestamp { record.expiresAt }
-    package var userID: String? {
-        get { record.userID }
-        set { record.userID = newValue }
-    }
+    package var userID: String? { record.userID }
+    package var stamp: Stamp { Stamp(at: details.createdAt, epoch: details.epoch) }
 
-    package init(_ details: Details, slot: String?, userID: String?, in transaction: WriteTransaction) {
+    package init(_ details: Details, slot: String?, for user: UserRecord?, in transaction: WriteTransaction) {
         let id = transaction.context.randomness.bytes(18).base64URL
         record = CodeRecord(
-            id: id, slot: slot ?? id, userID: userID, keyID: transaction.keys.secrets.id, details: Data(),
+            id: id, slot: slot ?? id, userID: user?.id, keyID: transaction.keys.secrets.id, details: Data(),
             expiresAt: transaction.now + Limits.codeLifetime)
         self.details = details
+        self.details.epoch = user?.tokenEpoch
     }
 
-    package init(_ record: CodeRecord) throws {
+    /// Names the user of a code that was sent before they were known.
+    package mutating func attach(to user: UserRecord) throws {
+        try stamp.requireCurrent(for: user, budget: .stepUp)
+        (record.userID, details.epoch) = (user.id, user.tokenEpoch)
+    }
+
+    /// Nil if it has been withdrawn.
+    package init?(_ record: CodeRecord, in transaction: ReadTransaction) throws {
         self.record = record
         details = try JSON.decode(Details.self, from: record.details)
+        if let user = try record.userID.flatMap(transaction.store.user), stamp.isWithdrawn(from: user) { return nil }
     }
 
     /// The token, and no challenge id, links a client's steps.
@@ -68,11 +77,11 @@ package struct PendingCode: Sendable {
     }
 
     package static func find(_ key: CodeRecord.Key, in transaction: ReadTransaction) throws -> PendingCode? {
-        try transaction.store.code(key, liveAt: transaction.now).map(PendingCode.init)
+        try transaction.store.code(key, liveAt: transaction.now).flatMap { try PendingCode($0, in: transaction) }
     }
 
     package static func lock(_ key: CodeRecord.Key, in transaction: WriteTransaction) throws -> PendingCode? {
-        try transaction.store.lockCode(key, liveAt: transaction.now).map(PendingCode.init)
+        try transaction.store.lockCode(key, liveAt: transaction.now).flatMap { try PendingCode($0, in: transaction) }
     }
 
     package static func lock(_ method: VerificationMethod, of token: any ActionToken, in transaction: WriteTransaction)

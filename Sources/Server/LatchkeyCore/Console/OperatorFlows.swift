@@ -92,6 +92,14 @@ package struct OperatorFlows: Sendable {
         }
     }
 
+    /// Does what an older passkey would: removes what the recovery added, and ends the sessions that may be its own.
+    package func cancelRecovery(of userID: String, for caller: Caller) async throws {
+        try await context.write(for: caller) { transaction in
+            var user = try Self.user(userID, in: transaction)
+            try transaction.recoveries.cancel(of: &user)
+        }
+    }
+
     /// Ends one session, or with no id all of them.
     package func endSession(_ id: String?, of userID: String, for caller: Caller) async throws {
         try Field.check(id, named: "sessionId")

@@ -77,10 +77,15 @@ package final class FlowContext: Sendable {
         do {
             return try await body()
         } catch let refusal as Refusal where refusal.account != nil {
-            throw try await store.write {
-                try WriteTransaction($0, context: self, caller: caller, newActionID: "", confirmed: nil).audit.record(
-                    refusal)
+            let (recorded, afterCommit) = try await store.write {
+                let transaction = WriteTransaction($0, context: self, caller: caller, newActionID: "", confirmed: nil)
+                let delayed = try refusal.account.flatMap {
+                    refusal.beginsRecovery ? try transaction.recoveries.refusal(delaying: $0.userID) : nil
+                }
+                return (try transaction.audit.record(delayed ?? refusal), transaction.afterCommit)
             }
+            outboxSignal.receive(afterCommit)
+            throw recorded
         }
     }
 

@@ -19,8 +19,26 @@ package typealias ChallengeOutcome = Outcome<ChallengeResult>
 package enum ChallengeResult: Sendable {
     case passed(Pass)
     case secondFactorDue(SecondFactorToken, allowed: [VerificationMethod])
+    case enrolmentDue(EnrolmentStep)
     /// The person has yet to answer somewhere else, such as in their mail.
     case waiting
+}
+
+/// A sign-in that goes on only when one of `methods` has been enrolled with `token`.
+package struct EnrolmentStep: Sendable {
+    package let token: SecondFactorToken
+    package let methods: [VerificationMethod]
+    let isReplacement: Bool
+
+    /// An app that cannot show the step can at least say why the sign-in stopped.
+    package var refusal: Refusal {
+        var refusal =
+            isReplacement
+            ? Refusal(.passwordChangeRequired, "The password must be changed before it can sign in again.")
+            : Refusal(.secondFactorEnrollmentRequired, "This account must add a second factor before it can sign in.")
+        refusal.enrolment = (token.text, methods)
+        return refusal
+    }
 }
 
 /// A challenge that was passed, or an authenticator that was added.

@@ -20,6 +20,12 @@ package struct Policy: Sendable {
     package var openIDClients: [OpenIDClient] = []
 
     package var strangers = StrangerPolicy()
+    /// Zero turns it off.
+    package var recoveryDelay = Duration.zero
+    /// Whether a user with this `custom` must have a second factor.
+    package var requiresSecondFactor: @Sendable ([String: JSONValue]) throws -> Bool = { _ in false }
+    /// The keys of `custom` that a client may see.
+    package var publicCustom: [String] = []
 
     package init(
         issuer: String, serviceName: String, tenantID: String, secretKeys: [String], isStandalone: Bool,
@@ -49,6 +55,20 @@ extension Policy {
         guard actions[code]?.allowsAnonymous == false else { return }
         throw Refusal(
             .actionRefused, "Only the backend may start \(code). Its settings can allow more with `allowAnonymous`.")
+    }
+}
+
+extension Policy {
+    package func visible(_ custom: [String: JSONValue]?) -> [String: JSONValue]? {
+        let visible = (custom ?? [:]).filter { publicCustom.contains($0.key) }
+        return visible.isEmpty ? nil : visible
+    }
+
+    /// A user's profile, as that user may see it.
+    package func ownProfile(of user: UserRecord) -> IdentifiedProfile {
+        var profile = user.profile
+        profile.custom = visible(profile.custom)
+        return IdentifiedProfile(UserIdentity(userId: user.id), profile)
     }
 }
 

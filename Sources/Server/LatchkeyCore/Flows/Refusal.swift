@@ -28,6 +28,11 @@ package struct Refusal: Error, Sendable {
     package let retryAfter: Duration?
     package var failure: Failure?
     private(set) var account: Account?
+    /// What finishes a sign-in that is waiting for an enrolment.
+    package var enrolment: (token: String, methods: [VerificationMethod])?
+    /// Recording it begins the account's recovery, and gives the refusal that the caller hears.
+    var beginsRecovery = false
+    package internal(set) var availableAt: Timestamp?
 
     package init(_ code: ErrorCode, _ description: String, retryAfter: Duration? = nil) {
         self.code = code
@@ -43,7 +48,11 @@ package struct Refusal: Error, Sendable {
     }
 
     /// The same refusal, once it is on record, so that it is not recorded twice.
-    var recorded: Refusal { Refusal(code, description, retryAfter: retryAfter) }
+    var recorded: Refusal {
+        var refusal = Refusal(code, description, retryAfter: retryAfter)
+        refusal.availableAt = availableAt
+        return refusal
+    }
 
     package static func invalid(_ description: String) -> Refusal { Refusal(.invalidRequest, description) }
 
@@ -55,7 +64,7 @@ package struct Refusal: Error, Sendable {
 
     package static func wrongCode(hint: String? = nil) -> Refusal { failed(.codeInvalidOrExpired, hint: hint) }
 
-    static let userBlocked = Refusal(.userBlocked, "This account is blocked.")
+    package static let userBlocked = Refusal(.userBlocked, "This account is blocked.")
 }
 
 /// Why the stored data and the settings cannot be used together.

@@ -28,6 +28,7 @@ package final class WriteTransaction: ReadTransaction {
     package override var store: StoreWriter { writer }
 
     package var audit: AuditLog { AuditLog(transaction: self) }
+    package var notices: Notices { Notices(transaction: self) }
     package var outbox: Outbox { Outbox(transaction: self) }
     package var rateLimits: RateLimits { RateLimits(transaction: self) }
 
@@ -52,8 +53,10 @@ extension FlowTransaction where Self: ReadTransaction {
     package var enrolments: Enrolments<Self> { Enrolments(transaction: self) }
     package var expiringKeys: ExpiringKeys<Self> { ExpiringKeys(transaction: self) }
     package var guesses: Guesses<Self> { Guesses(transaction: self) }
+    package var recoveries: Recoveries<Self> { Recoveries(transaction: self) }
     package var sessions: Sessions<Self> { Sessions(transaction: self) }
     package var users: Users<Self> { Users(transaction: self) }
+    package var withdrawals: Withdrawals<Self> { Withdrawals(transaction: self) }
 }
 
 /// The steps of a transaction that concern one thing.

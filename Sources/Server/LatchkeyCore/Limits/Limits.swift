@@ -11,6 +11,17 @@ package enum Limits {
     static let guesses = [RateLimit(10, every: .seconds(300)), RateLimit(50, every: .seconds(86_400))]
     /// The next one fails the action.
     static let wrongCodesPerAction = RateLimit(10, every: .seconds(3600))
+    /// For everyone who is adding one address. It is above one person's, so that one person cannot use it up.
+    static let enrolmentGuesses = RateLimit(100, every: .seconds(86_400))
+    /// Then an address's codes stop, until its owner signs in some other way or the time is up.
+    static let wrongCodesInARow = RateLimit(100, every: .seconds(90 * 86_400))
+    /// The last of these tells the owner, who is told once in the window.
+    static let failedSecondFactors = RateLimit(3, every: .seconds(86_400))
+    /// How long a recovery that has waited out its delay can be used.
+    static let recoveryWindow: Duration = .seconds(7 * 86_400)
+    /// A sign-in takes two, and a reauthentication that began with the wrong one takes three.
+    static let factorsPerProof = 3
+    static let exemptionsPerAction = 8
     package static let codeLifetime: Duration = .seconds(600)
     static let failureMemory: Duration = .seconds(3600)
     static let deviceMemory: Duration = .seconds(400 * 86_400)

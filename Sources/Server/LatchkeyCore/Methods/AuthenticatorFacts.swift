@@ -11,6 +11,11 @@ package struct AuthenticatorFacts: Sendable {
     /// Its provider holds a consent that removing it cannot revoke.
     package var leavesConsentBehind = false
 
+    /// The email address that its provider says is this person's.
+    package var vouchedEmail: String?
+    /// A sign-in that shows it must replace it.
+    package var mustBeReplaced = false
+
     package init() {}
 }
 

@@ -18,6 +18,14 @@ package protocol Method: Sendable {
     /// Whether a page may offer to add it, to someone whose token allows that.
     func isOffered(beside authenticators: [AuthenticatorRecord]) -> Bool
 
+    /// Whether someone who has only `held` could reach this account by `record`. By default its traits tell.
+    func isWayIn(_ record: AuthenticatorRecord, among held: [AuthenticatorRecord], in transaction: ReadTransaction)
+        throws -> Bool
+    /// Refuses, for a reason of this method's own, to let a client remove or replace it.
+    func requireRemovable(_ record: AuthenticatorRecord, in transaction: ReadTransaction) throws
+    /// Whether a notice may go to its address now. One that costs money is counted here.
+    func admitsNotice(to record: AuthenticatorRecord, in transaction: WriteTransaction) throws -> Bool
+
     // The hooks. The first four run inside the transaction of their cause, with the user locked. One that concerns
     // several authenticators runs for the oldest first, and one that concerns every method in the order of the list.
 
@@ -41,6 +49,11 @@ extension Method {
         new.subject.map { stored.subject?.isSameIdentifier(as: $0) == true } ?? (stored.id == new.id)
     }
 
+    package func isWayIn(_: AuthenticatorRecord, among _: [AuthenticatorRecord], in _: ReadTransaction) -> Bool {
+        traits.signsInAlone
+    }
+    package func requireRemovable(_: AuthenticatorRecord, in _: ReadTransaction) {}
+    package func admitsNotice(to _: AuthenticatorRecord, in _: WriteTransaction) -> Bool { true }
     package func describe(_: AuthenticatorRecord, in _: inout Authenticator, keys _: Keyring) {}
     package func describe(among _: [AuthenticatorRecord], in _: inout ActionProgress) {}
     package func enrolled(
@@ -54,7 +67,7 @@ extension Method {
     package var outboxJob: OutboxJob? { nil }
 }
 
-package enum RemovalReason { case requested, replaced, accountDeleted }
+package enum RemovalReason { case requested, replaced, recoveryCancelled, accountDeleted }
 
 package struct ProfileChange {
     package let old: Profile

@@ -52,12 +52,14 @@ package struct MethodRegistry: Sendable {
         return enabled { kinds.contains($0.kind) }
     }
 
-    /// The relay addresses that take no mail, or will take none once the authenticator `leaving` is removed.
-    func deadRelays(among authenticators: [AuthenticatorRecord], leaving: String? = nil) throws -> [String] {
+    /// The relay addresses that take no mail, or will take none once the authenticators `leaving` are removed.
+    func deadRelays(among authenticators: [AuthenticatorRecord], leaving: [String] = []) throws -> [String] {
         try authenticators.compactMap { record in
-            try facts(about: record).relay.flatMap { !$0.isForwarded || record.id == leaving ? $0.address : nil }
+            try facts(about: record).relay.flatMap { !$0.isForwarded || leaving.contains(record.id) ? $0.address : nil }
         }
     }
+
+    func strength(of method: VerificationMethod) -> MethodTraits.Strength { self[method]?.traits.strength ?? .weak }
 
     func realUserStatus(among authenticators: [AuthenticatorRecord]) throws -> Int? {
         try authenticators.compactMap { try facts(about: $0).realUserStatus }.max()

@@ -2,7 +2,7 @@
 package struct MethodTraits: Sendable {
     package enum SecondFactor: Sendable {
         case never
-        /// Holding one makes a second factor due. When it comes first, one of `followedBy` is due instead.
+        /// Holding one makes a second factor due. When it or its device was the first, one of `followedBy` is due instead.
         case always(followedBy: [VerificationMethod])
         /// The same, if the settings list it.
         case bySetting(followedBy: [VerificationMethod])
@@ -10,10 +10,22 @@ package struct MethodTraits: Sendable {
         case standsIn
     }
 
+    /// What it is to the recovery delay.
+    package enum Strength: Sendable {
+        /// A mailbox, a phone number or a password, each of which can be taken over from afar.
+        case weak
+        case strong
+        /// Holding one makes a weak proof wait, and showing one ends the wait.
+        case guarding
+    }
+
     package enum Replacement: Equatable, Sendable {
         /// A person may hold several.
         case never
-        case bySameKind(notifyingOwner: Bool)
+        case bySameKind
+        /// The same, for what others may know. Replacing it withdraws all that is under way, and needs no notice of
+        /// its own beside that of the new one.
+        case asSecret
         /// It stands for an account only until that has another way in.
         case byAnyWayIn
     }
@@ -28,6 +40,9 @@ package struct MethodTraits: Sendable {
     package let kind: FactorKind
     /// Whether it can begin an account, and sign someone in with nothing else to say who they are.
     package let signsInAlone: Bool
+    /// Whether a sign-in can begin with it.
+    package let isFirstFactor: Bool
+    package let strength: Strength
     package let secondFactor: SecondFactor
     package let replacement: Replacement
     /// Whether it can sign a statement of an action's details.
@@ -35,11 +50,14 @@ package struct MethodTraits: Sendable {
     package let availability: Availability
 
     package init(
-        kind: FactorKind, signsInAlone: Bool, secondFactor: SecondFactor, replacement: Replacement,
+        kind: FactorKind, signsInAlone: Bool, isFirstFactor: Bool, strength: Strength, secondFactor: SecondFactor,
+        replacement: Replacement,
         signsStatements: Bool, availability: Availability
     ) {
         self.kind = kind
         self.signsInAlone = signsInAlone
+        self.isFirstFactor = isFirstFactor
+        self.strength = strength
         self.secondFactor = secondFactor
         self.replacement = replacement
         self.signsStatements = signsStatements
@@ -53,7 +71,7 @@ package struct FactorKind: Equatable, Sendable {
     package static let (email, phone) = (Self("email"), Self("phone"))
 
     /// Stored in the names of counters.
-    let rawValue: String
+    package let rawValue: String
 
     package init(_ rawValue: String) { self.rawValue = rawValue }
 }

@@ -17,11 +17,13 @@ package struct ClientSessionFlows: Sendable {
     }
 
     /// Ends the session of a refresh or access token. One that names no live session is no error (RFC 7009).
-    package func revoke(_ text: String?, by authenticated: AuthenticatedClient, for caller: Caller) async throws {
+    package func revoke(
+        _ text: String?, by authenticated: AuthenticatedClient, dpop: ForwardedDPoPProof?, for caller: Caller
+    ) async throws {
         guard let text else { throw Refusal.invalid("`token` is required.") }
-        let sessionID = (try? AccessToken(text, in: context))?.claims.sid
+        let claims = (try? AccessToken(text, in: context))?.claims
         let found = try await context.read(for: caller) { transaction in
-            try sessionID.flatMap { try transaction.store.session($0, liveAt: transaction.now) }
+            try claims.flatMap { try transaction.store.session($0.sid, liveAt: transaction.now) }
                 ?? RefreshToken(text).flatMap { try transaction.sessions.find(issuing: $0, at: .openID) }
         }
         guard let found else { return }
@@ -29,8 +31,13 @@ package struct ClientSessionFlows: Sendable {
             throw Refusal(.invalidGrant, "The token was issued to another client.").on(
                 found.userID, reason: "wrong_client")
         }
-        _ = try await context.write(for: caller) {
-            try $0.sessions.end(found.id, of: found.userID, because: .signedOut)
+        // The token is in the body here, where DPoP has no `ath` for it.
+        let check = DPoPCheck(dpop, at: context.clock.now)
+        try await context.write(for: caller) { transaction in
+            if let thumbprint = claims?.cnf?.jkt {
+                try check.spend(in: transaction, for: found.userID, expecting: thumbprint)
+            }
+            try transaction.sessions.end(found.id, of: found.userID, because: .signedOut)
         }
     }
 

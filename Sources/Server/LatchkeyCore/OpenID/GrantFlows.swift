@@ -68,7 +68,7 @@ package struct GrantFlows: Sendable {
                 expiresAt: transaction.now,
                 userAgent: page.userAgent)
             (session.scopes, session.authenticatorID) = (code.scopes, page.authenticatorID)
-            session.firstAuthenticatorID = page.firstAuthenticatorID
+            (session.firstAuthenticatorID, session.isGuest) = (page.firstAuthenticatorID, page.isGuest)
             transaction.sessions.extend(&session)
             try transaction.sessions.add(session, of: user, noting: ["clientId": client.id])
             session.thumbprint = signer

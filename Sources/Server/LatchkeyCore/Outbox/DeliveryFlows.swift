@@ -21,7 +21,8 @@ package struct DeliveryFlows: Sendable {
             guard var item = try transaction.store.outboxItem(id) else {
                 throw Refusal(.notFound, "There is no such delivery. It may have been sent.")
             }
-            if item.channel == .webhook || item.type == OutboxMessage.noticeType {
+            if item.channel == .webhook || [OutboxMessage.noticeType, OutboxMessage.textNoticeType].contains(item.type)
+            {
                 item.giveUpAt = transaction.now + Limits.deliveryPatience
                 item.expiresAt = transaction.now + Limits.failedDeliveryMemory
             }

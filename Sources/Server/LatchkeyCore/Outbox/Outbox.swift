@@ -2,7 +2,7 @@ import LatchkeyDelivery
 
 /// One message in every form that a sender might need, since the sender may have changed by the time it is sent.
 struct OutboxMessage: Codable, Sendable {
-    static let noticeType = "email.notice"
+    static let (noticeType, textNoticeType) = ("email.notice", "sms.notice")
 
     var mail: Mail?
     var text: TextMessage?
@@ -30,7 +30,7 @@ package struct Outbox: TransactionSteps {
             switch content {
             case .code(let code, let life): (code, nil, life)
             case .magicLink(let url, let life): (nil, url, life)
-            case .authenticatorAdded, .authenticatorRemoved: (nil, nil, nil)
+            case .notice: (nil, nil, nil)
             }
         // A receiver written for Authsignal expects a code or a link in every `email.created`.
         let type = life == nil ? OutboxMessage.noticeType : "email.created"
@@ -64,6 +64,19 @@ package struct Outbox: TransactionSteps {
         try post(
             content, id: id, type: "sms.created", on: .sms, about: data["userId"] ?? nil, until: expiry,
             keptFor: Limits.failedCodeMemory)
+    }
+
+    func notice(_ notice: Notice, to address: Address, of user: UserRecord) throws {
+        let (locale, data) = (user.profile.locale, ["userId": Optional(user.id)])
+        guard let number = address.phoneNumber else {
+            return try mail(.notice(notice, at: now), to: address.text, locale: locale, data: data)
+        }
+        let (id, type, end) = (context.makeID(), OutboxMessage.textNoticeType, now + Limits.deliveryPatience)
+        let text = policy.delivery.templates.textMessage(notice, to: number, expiresAt: end, at: now, locale: locale)
+        keep(MessageCopy(channel: .sms, to: number, code: nil, url: nil, subject: nil, text: text.body, createdAt: now))
+        let message = data.merging(["to": number, "locale": locale, "text": text.body]) { $1 }
+        let content = OutboxMessage(text: text, webhook: context.envelope(id: id, type: type, data: message))
+        try post(content, id: id, type: type, on: .sms, about: user.id, until: end)
     }
 
     private func keep(_ copy: MessageCopy) {

@@ -26,6 +26,8 @@ package struct Rule: Sendable {
     package var id: String
     package var outcome: ActionState
     package var methods: [VerificationMethod]?
+    /// Whether it looks only at the account, and so holds for every sign-in of that person or for none.
+    package var isAboutAccount = false
     /// It may throw a ``Refusal`` for data that it cannot judge.
     package var matches: @Sendable (RuleFacts) throws -> Bool
 

@@ -36,8 +36,8 @@ extension Actions<WriteTransaction> {
     }
 
     /// Only those who hold one of the account's tokens count, so that a stranger cannot trip a rule against its owner.
-    func countFailure(of userID: String) throws {
-        _ = try store.count("failures:\(userID)", at: now, window: Limits.failureMemory)
+    func countFailure(of user: UserRecord) throws {
+        _ = try store.count("failures:\(user.handle)", at: now, window: Limits.failureMemory)
     }
 
     func rememberDevice(of locked: LockedAction) throws {
@@ -54,7 +54,18 @@ extension Actions<WriteTransaction> {
                 try !transaction.expiringKeys.contains(.device($0, userHandle: user.handle))
             } ?? true,
             isEnrolled: !authenticators.isEmpty,
-            recentFailures: try store.tally("failures:\(user.id)", at: now),
+            recentFailures: try store.tally("failures:\(user.handle)", at: now),
             realUserStatus: try details.realUserStatus ?? policy.methods.realUserStatus(among: authenticators))
+    }
+}
+
+extension Policy {
+    /// What `signIn` lets this person begin with, wherever they are. Nil is every method.
+    func signInMethods(of user: UserRecord, holding held: [AuthenticatorRecord]) throws -> [VerificationMethod]? {
+        guard let settings = actions[ActionCode.signIn] else { return nil }
+        let facts = RuleFacts(
+            custom: [:], userCustom: user.profile.custom ?? [:], ipAddress: nil, isNewDevice: true,
+            isEnrolled: !held.isEmpty, recentFailures: 0, realUserStatus: try methods.realUserStatus(among: held))
+        return try settings.rules.first { try $0.isAboutAccount && $0.matches(facts) }?.methods ?? settings.methods
     }
 }

@@ -7,6 +7,7 @@ package struct AccessToken: Sendable {
     /// Extra claims may not use these names.
     package static let reservedClaims = [
         "iss", "sub", "aud", "exp", "iat", "nbf", "jti", "sid", "amr", "auth_time", "cnf", "client_id", "gen", "scope",
+        "is_guest",
     ]
 
     struct Claims: Codable {
@@ -14,6 +15,7 @@ package struct AccessToken: Sendable {
             case iss, sub, aud, exp, iat, jti, sid, amr, cnf, gen, scope
             case authTime = "auth_time"
             case clientID = "client_id"
+            case isGuest = "is_guest"
         }
 
         struct Confirmation: Codable {
@@ -35,6 +37,8 @@ package struct AccessToken: Sendable {
         let gen: UInt32?
         /// Only an OpenID client's token has this, even if it is empty.
         let scope: String?
+        /// Only a guest's token has this.
+        let isGuest: Bool?
     }
 
     let text: String
@@ -70,7 +74,8 @@ package struct AccessToken: Sendable {
             authTime: session.authenticatedAt.seconds, clientID: session.clientID,
             cnf: thumbprint.map(Claims.Confirmation.init),
             gen: session.channel == .serverAPI ? session.generation : nil,
-            scope: session.channel == .openID ? session.scopes.joined(separator: " ") : nil)
+            scope: session.channel == .openID ? session.scopes.joined(separator: " ") : nil,
+            isGuest: session.isGuest ? true : nil)
         let signing = context.keys.signing
         return SessionTokens(
             accessToken: try CompactJWS.sign(

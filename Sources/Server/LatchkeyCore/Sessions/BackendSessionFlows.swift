@@ -42,7 +42,8 @@ package struct BackendSessionFlows: Sendable {
             throw Refusal(.unauthorized, "The access token was replaced by a refresh.")
         }
         return SessionValidation(
-            user: session.profile, expiresAt: token.claims.exp, verificationMethod: session.record.method)
+            user: IdentifiedProfile(UserIdentity(userId: session.user.id), session.user.profile),
+            expiresAt: token.claims.exp, verificationMethod: session.record.method)
     }
 
     /// Ends the token's session. An expired token will do, since people sign out after one has run out.

@@ -3,8 +3,6 @@ package struct CurrentSession: Sendable {
     package let user: UserRecord
     let record: SessionRecord
 
-    package var profile: IdentifiedProfile { IdentifiedProfile(UserIdentity(userId: user.id), user.profile) }
-
     fileprivate init(_ record: SessionRecord?, in transaction: ReadTransaction) throws {
         guard let record, let user = try transaction.store.user(record.userID), !user.isBlocked else {
             throw Refusal(.unauthorized, "The session has ended.")

@@ -11,5 +11,7 @@ package struct SessionEnding: Sendable {
     static let tokenReused = Self("refresh_token_reused")
     static let codeReused = Self("code_reused")
     static let userBlocked = Self("user_blocked")
+    static let recoveryCancelled = Self("recovery_cancelled")
+    static let secretRemoved = Self("password_removed")
     static let tooMany = Self("too_many_sessions")
 }

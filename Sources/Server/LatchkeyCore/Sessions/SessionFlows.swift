@@ -79,6 +79,15 @@ package struct SessionFlows: Sendable {
         }
     }
 
+    /// Also withdraws whatever anyone else has under way, since an unspent proof is a session in waiting.
+    package func endOthers(beside current: CurrentSession, for caller: Caller) async throws {
+        try await context.write(for: caller) { transaction in
+            var user = try transaction.users.lock(ownerOf: current)
+            try transaction.withdrawals.withdrawAll(of: &user, sparing: current.record)
+            try transaction.sessions.endAll(of: user.id, because: .endedByOwner) { $0.id != current.record.id }
+        }
+    }
+
     private func signOut(_ text: String, at channel: SessionChannel, for caller: Caller) async throws {
         let found = try await context.read(for: caller) { transaction in
             try RefreshToken(text).map { try transaction.sessions.find(issuing: $0, at: channel) }

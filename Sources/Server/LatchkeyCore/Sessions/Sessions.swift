@@ -37,18 +37,19 @@ extension Sessions<WriteTransaction> {
         }
         let locked = try transaction.actions.lock(proof)
         let action = locked.action
-        try transaction.actions.requireAuthenticator(of: proof, passing: action)
-        guard let method = action.passedWith else {
+        guard let last = proof.shown.last else {
             throw refusal("The proof's action was never passed.", "not_a_proof")
         }
         var session = SessionRecord(
             id: context.makeID(), userID: proof.userID, channel: channel, clientID: clientID, thumbprint: thumbprint,
-            keyID: context.keys.secrets.id, salt: context.randomness.bytes(16), method: method, amr: action.amr,
-            authenticatedAt: proof.earlierSignIn ?? action.stateUpdatedAt, createdAt: now, renewedAt: now,
+            keyID: context.keys.secrets.id, salt: context.randomness.bytes(16), method: last.method,
+            amr: proof.shown.amr,
+            authenticatedAt: proof.shownAt, createdAt: now, renewedAt: now,
             expiresAt: now,
             userAgent: transaction.caller.actor == .client ? transaction.caller.userAgent : action.context.userAgent)
-        session.authenticatorID = proof.authenticatorID
-        session.firstAuthenticatorID = action.context.firstAuthenticatorID
+        session.authenticatorID = last.authenticatorID
+        session.firstAuthenticatorID = proof.shown.dropLast().first?.authenticatorID
+        session.isGuest = try transaction.authenticators.isGuest(proof.userID)
         extend(&session)
         guard try store.claimAction(action.id, forSession: session.id) else {
             if let thumbprint, let id = action.sessionID, let existing = try store.session(id, liveAt: now),
@@ -118,7 +119,7 @@ extension Sessions<WriteTransaction> {
 
     /// Also withdraws the user's action tokens, since an unspent proof is a session in waiting.
     func signOutEverywhere(_ user: inout LockedUser, because ending: SessionEnding) throws {
-        try store.withdrawTokens(of: &user)
+        try transaction.withdrawals.withdrawAll(of: &user)
         let count = try store.deleteSessions(of: user.id)
         try audit.record(.sessionEnded, of: user.id, ["count": String(count), "reason": ending.rawValue])
     }

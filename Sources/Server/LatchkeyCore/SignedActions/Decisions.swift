@@ -53,7 +53,8 @@ extension Decisions<WriteTransaction> {
             try transaction.actions.save(locked)
             try transaction.actions.announceEnd(of: locked.action, by: factor.method)
         }
-        try transaction.actions.countFailure(of: locked.user.id)
+        try transaction.actions.countFailure(of: locked.user.record)
+        try transaction.actions.countFailedSecondFactor(on: locked)
         try audit.record(
             .actionRejected, of: locked.user.id,
             locked.action.auditDetails.merging(factor.authenticator.auditDetails) { $1 })

@@ -19,13 +19,23 @@ package struct ActionJWT: Sendable {
         let other: Other
         let actionId: String
         let origin: ActionOrigin
-        let epoch: Int
+        var epoch: Int
         /// Only an ``AddressToken`` has this.
         var address: Address?
-        /// Only a ``Proof`` has this: the authenticator that earned it.
+        /// Only a ``Proof`` has this.
+        var proof: Grounds?
+        /// Only a ``SecondFactorToken`` has this.
+        var isPartial: Bool?
+        /// Only a proof from the first release has this. It does not say what earned it, and so counts for nothing.
         var authenticatorId: String?
-        /// Only a proof that rests on an earlier sign-in at a provider has this: when that was.
-        var authTime: Int64?
+    }
+
+    /// What earned a proof, and what that was worth at the time.
+    struct Grounds: Codable {
+        var shown: [ShownFactor]
+        let shownAt: Timestamp
+        let isUnprompted: Bool
+        let isDelayed: Bool
     }
 
     let text: String

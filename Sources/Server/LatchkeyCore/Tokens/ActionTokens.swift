@@ -75,37 +75,44 @@ package struct ReauthenticationToken: ScopedToken {
     }
 }
 
-/// Given after a first factor. It can only answer the second.
+/// Given after a first factor. It can only take the step that is due.
 package struct SecondFactorToken: AccountToken {
     package let jwt: ActionJWT
 
     fileprivate init(_ jwt: ActionJWT) { self.jwt = jwt }
 
     init(for locked: LockedAction, in context: FlowContext) throws {
-        jwt = try ActionJWT(signing: .init(for: locked, scopes: [], in: context), in: context)
+        var claims = ActionJWT.Claims(for: locked, scopes: [], in: context)
+        claims.isPartial = true
+        jwt = try ActionJWT(signing: claims, in: context)
     }
 }
 
 /// What passing an action earns. Only the core makes one.
 package struct Proof: ScopedToken {
     package let jwt: ActionJWT
-    let authenticatorID: String
+    private let grounds: ActionJWT.Grounds
 
-    var earlierSignIn: Timestamp? { jwt.claims.authTime.map { Timestamp(seconds: Double($0)) } }
+    var shown: [ShownFactor] { grounds.shown }
+    /// When the person showed it, which at a provider may have been long before.
+    var shownAt: Timestamp { grounds.shownAt }
+    var isUnprompted: Bool { grounds.isUnprompted }
+    var isDelayed: Bool { grounds.isDelayed }
 
-    fileprivate init(_ jwt: ActionJWT, earnedBy id: String) { (self.jwt, authenticatorID) = (jwt, id) }
+    fileprivate init(_ jwt: ActionJWT, _ grounds: ActionJWT.Grounds) { (self.jwt, self.grounds) = (jwt, grounds) }
 
-    init(for locked: LockedAction, earnedBy factor: VerifiedFactor, scopes: [Scope], in context: FlowContext) throws {
+    init(for locked: LockedAction, on grounds: ActionJWT.Grounds, scopes: [Scope], in context: FlowContext) throws {
         var claims = ActionJWT.Claims(for: locked, scopes: scopes, in: context)
-        (claims.authenticatorId, claims.authTime) = (factor.authenticator.id, factor.earlierSignIn?.seconds)
-        self.init(try ActionJWT(signing: claims, in: context), earnedBy: factor.authenticator.id)
+        claims.proof = grounds
+        self.init(try ActionJWT(signing: claims, in: context), grounds)
     }
 
-    /// The same proof, ending at the same time, for the authenticator that has replaced its own.
-    func reissued(earnedBy id: String, in context: FlowContext) throws -> Proof {
-        var claims = jwt.claims
-        claims.authenticatorId = id
-        return Proof(try ActionJWT(signing: claims, in: context), earnedBy: id)
+    /// The same proof, worth as much and ending at the same time, resting on what has replaced its authenticators.
+    func reissued(restingOn shown: [ShownFactor], of user: LockedUser, in context: FlowContext) throws -> Proof {
+        var (claims, grounds) = (jwt.claims, grounds)
+        grounds.shown = shown
+        (claims.proof, claims.epoch) = (grounds, user.tokenEpoch)
+        return Proof(try ActionJWT(signing: claims, in: context), grounds)
     }
 }
 
@@ -123,7 +130,9 @@ extension FlowContext {
     /// Checks a token's signature and expiry, and tells its kind.
     package func token(_ text: String) throws -> any ActionToken {
         let jwt = try ActionJWT(text, in: self)
-        if let id = jwt.claims.authenticatorId { return Proof(jwt, earnedBy: id) }
+        guard jwt.claims.authenticatorId == nil else { throw Refusal(.expiredToken, "The token has expired.") }
+        if let grounds = jwt.claims.proof { return Proof(jwt, grounds) }
+        if jwt.claims.isPartial == true { return SecondFactorToken(jwt) }
         if let address = jwt.claims.address { return AddressToken(jwt, address: address) }
         return switch jwt.claims.origin {
         case .signUp: SignUpToken(jwt)

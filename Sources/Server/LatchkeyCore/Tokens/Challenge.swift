@@ -10,6 +10,7 @@ package struct Challenge<Subject: ChallengeSubject>: Sendable {
     private struct Claims: Codable {
         let id: Base64Data
         let exp: Int64
+        let epoch: Int?
         let subject: Subject
     }
 
@@ -21,9 +22,14 @@ package struct Challenge<Subject: ChallengeSubject>: Sendable {
     package var subject: Subject { claims.subject }
     package var expiresAt: Timestamp { Timestamp(milliseconds: claims.exp) }
 
-    package init(_ subject: Subject, in context: FlowContext) throws {
+    package var stamp: Stamp { Stamp(at: expiresAt - Limits.challengeLifetime, epoch: claims.epoch) }
+
+    /// Give `user` if it can be answered without the token that asked for it.
+    package init(_ subject: Subject, for user: UserRecord? = nil, in context: FlowContext) throws {
         let expiry = context.clock.now + Limits.challengeLifetime
-        claims = Claims(id: Base64Data(context.randomness.bytes(16)), exp: expiry.milliseconds, subject: subject)
+        claims = Claims(
+            id: Base64Data(context.randomness.bytes(16)), exp: expiry.milliseconds, epoch: user?.tokenEpoch,
+            subject: subject)
         let keys = context.keys
         text = try keys.sign(claims, type: Subject.purpose, with: \.challenges)
         ceremonyKey = keys.secrets.ceremonies

@@ -11,7 +11,7 @@ extension ActionToken {
 ///
 /// Before it is refused for its kind, a token is checked as any other is, so that its holder hears of a block.
 extension FlowContext {
-    /// Whether it has `scope` is checked where it is used, since a proof's scopes go with its authenticator.
+    /// Whether it has `scope` is checked where it is used, together with whether it has been withdrawn.
     package func scopedToken(_ token: any AccountToken, toUse scope: Scope, for caller: Caller) async throws
         -> any ScopedToken
     {

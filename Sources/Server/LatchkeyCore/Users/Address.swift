@@ -34,6 +34,21 @@ package struct Address: Codable, Equatable, Sendable {
 
     package init(email: String?) throws { try self.init(.email, in: AddressRequest(email: email)) }
 
+    /// Nil unless it is exactly an address. What a person types is tidied, but an address that someone vouches for
+    /// must not become another.
+    package init?(vouched email: String?) {
+        guard let email, email.utf8.allSatisfy({ $0 < 0x80 }), let text = EmailAddress(email)?.text,
+            text == email.lowercased()
+        else { return nil }
+        self.text = text
+    }
+
+    package func isIn(_ profile: Profile) -> Bool {
+        text
+            == (kind == .email
+                ? profile.email.map(EmailAddress.searchKey) : profile.phoneNumber.map(PhoneNumber.searchKey))
+    }
+
     /// Names it in a counter, so that the database does not list the addresses that strangers have tried.
     package func fingerprint() throws -> String { try HashFunction.sha256.hash(Data(text.utf8)).prefix(16).base64URL }
 }

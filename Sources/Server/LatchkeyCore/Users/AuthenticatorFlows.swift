@@ -15,15 +15,23 @@ package struct AuthenticatorFlows: Sendable {
     }
 
     /// An address outlives a phone. A passkey may not, since whether it is synced is only the device's word.
+    ///
+    /// A device's key dies when a finger is added, so as the only second factor it needs something to stand in for it.
     package func advice(for session: CurrentSession, caller: Caller) async throws -> AccountAdvice {
-        let waysBack = context.policy.methods.enabled { [.email, .phone].contains($0.kind) }
+        let methods = context.policy.methods
         let held = try await context.read(for: caller) {
-            try $0.policy.methods.usable(with: $0.store.authenticators(of: session.user.id))
+            try methods.usable(with: $0.store.authenticators(of: session.user.id))
         }
+        let addresses = methods.enabled { [.email, .phone].contains($0.kind) }
+        let standIns = methods.enabled { if case .standsIn = $0.secondFactor { true } else { false } }
+        let seconds = held.filter(methods.isSecondFactor)
+        let restsOnDevice = !seconds.isEmpty && seconds.allSatisfy { methods[$0]?.traits.signsStatements == true }
         var advice = AccountAdvice(
-            promptToEnrollVerificationMethods: waysBack.isEmpty || held.contains(where: waysBack.contains)
-                ? nil : waysBack)
+            promptToEnrollVerificationMethods: [addresses, restsOnDevice ? standIns : []].first {
+                !$0.isEmpty && !held.contains(where: $0.contains)
+            })
         if held.contains(where: context.policy.methods.isProvisional) { advice.isGuest = true }
+        advice.recovery = context.policy.recoveryStatus(of: session.user, at: context.clock.now)
         return advice
     }
 
@@ -44,16 +52,11 @@ package struct AuthenticatorFlows: Sendable {
 
     package func remove(_ id: String, with token: any ScopedToken, for caller: Caller) async throws {
         try await context.write(for: caller) { transaction in
-            let user = try transaction.actions.lock(token, needing: .remove).user
+            let locked = try transaction.actions.lock(token, needing: .remove)
+            let user = locked.user
             let authenticator = try transaction.authenticators.require(id, of: user.id)
-            let hasAnotherWayIn = try transaction.policy.methods.hasWayIn(
-                among: transaction.store.authenticators(of: user.id), without: id)
-            // Beside an existing login, that login is the way in. And a scope that is no proof's is the backend's own decision.
-            guard hasAnotherWayIn || !transaction.policy.isStandalone || !(token is Proof) else {
-                throw Refusal(.lastAuthenticator, "This is the only way to sign in to the account. Add another first.")
-                    .on(user.id, reason: "last_authenticator")
-            }
-            try transaction.authenticators.remove(authenticator, from: user)
+            try transaction.authenticators.requireSpare([authenticator], of: user.record, by: token)
+            try transaction.authenticators.remove(authenticator, from: user, keepingSession: locked.action.sessionID)
         }
     }
 }
@@ -88,9 +91,7 @@ extension AuthenticatorFlows {
                 try Limits.requireRoom(beside: existing)
                 // Backends enrol in bulk when they move in, and that is no news to the owner.
                 try transaction.authenticators.add(record, to: user, notifyingOwner: false)
-                for old in context.policy.methods.retired(by: name, among: existing) {
-                    try transaction.authenticators.remove(old, from: user, because: .replaced)
-                }
+
             }
             if request.isDefault == true { try transaction.users.setDefaultMethod(name, of: &user) }
             return try transaction.authenticators.listing(of: record, for: user.record)

@@ -18,7 +18,17 @@ package struct Authenticators<Transaction: ReadTransaction>: TransactionSteps {
             createdAt: record.createdAt, verifiedAt: record.createdAt, lastVerifiedAt: record.lastVerifiedAt,
             isDefault: record.method == user?.defaultMethod)
         try policy.methods[record.method]?.describe(record, in: &listing, keys: context.keys)
+        if user.flatMap({ policy.waitingRecovery(of: $0, at: now) })?.added.contains(record.id) == true {
+            listing.isAddedInRecovery = true
+        }
+        if try policy.methods.facts(about: record).mustBeReplaced { listing.mustBeChanged = true }
         return listing
+    }
+
+    /// Whether the account has only a key that stands for it until it has a real way in.
+    func isGuest(_ userID: String) throws -> Bool {
+        guard policy.methods.enabled.contains(where: policy.methods.isProvisional) else { return false }
+        return try store.authenticators(of: userID).contains { policy.methods.isProvisional($0.method) }
     }
 
     static func unknown(to userID: String) -> Refusal {
@@ -27,12 +37,22 @@ package struct Authenticators<Transaction: ReadTransaction>: TransactionSteps {
 }
 
 extension Authenticators<WriteTransaction> {
-    package func add(_ authenticator: AuthenticatorRecord, to user: LockedUser, notifyingOwner: Bool) throws {
+    /// - Returns: What it has retired. That asks nothing of whoever holds it, so it must not stay beside a way in.
+    @discardableResult
+    package func add(_ authenticator: AuthenticatorRecord, to user: LockedUser, notifyingOwner: Bool) throws
+        -> [AuthenticatorRecord]
+    {
         guard try store.insert(authenticator, of: user) else {
             throw Refusal(.conflict, "That credential is already enrolled.").on(user.id, reason: "credential_taken")
         }
         try report(.authenticatorCreated, authenticator, at: "createdAt")
         if notifyingOwner { try notifyOwner(of: authenticator, wasAdded: true) }
+        let held = try store.authenticators(of: user.id)
+        let provisional = held.filter { policy.methods.isProvisional($0.method) }
+        guard !provisional.isEmpty, try hasWayIn(among: held, without: provisional, of: user.record) else { return [] }
+        for old in provisional { try remove(old, from: user, because: .replaced) }
+        try store.unmarkGuestSessions(of: user)
+        return provisional
     }
 
     package func save(_ authenticator: AuthenticatorRecord, of user: LockedUser, changed field: String) throws {
@@ -41,7 +61,8 @@ extension Authenticators<WriteTransaction> {
     }
 
     package func remove(
-        _ authenticator: AuthenticatorRecord, from user: LockedUser, because reason: RemovalReason = .requested
+        _ authenticator: AuthenticatorRecord, from user: LockedUser, because reason: RemovalReason = .requested,
+        keepingSession kept: String? = nil
     ) throws {
         // Before it goes, so that an address hears of its own removal.
         if policy.methods.notifiesOwner(ofRemoving: authenticator.method, because: reason) {
@@ -50,24 +71,47 @@ extension Authenticators<WriteTransaction> {
         try store.delete(authenticator, of: user)
         try policy.methods[authenticator.method]?.removed(
             authenticator, because: reason, in: transaction)
+        if reason == .requested, policy.methods[authenticator.method]?.traits.replacement == .asSecret {
+            try endSessions(begunWithKindOf: authenticator, keeping: kept)
+        }
+        if reason != .accountDeleted { try replaceProfileAddress(vouchedBy: authenticator) }
         try report(.authenticatorDeleted, authenticator, at: "deletedAt")
     }
 
-    /// Mails every address that is known to be the owner's, except one that has only just been added.
-    package func notifyOwner(of authenticator: AuthenticatorRecord, wasAdded: Bool) throws {
-        guard let title = policy.methods[authenticator.method]?.title(of: authenticator),
-            let user = try store.user(authenticator.userID)
-        else { return }
-        let all = try store.authenticators(of: user.id)
-        let enrolled = all.filter { policy.methods.kind(of: $0.method) == .email }.compactMap(\.address)
-        let vouched = user.profile.emailVerified == true ? user.profile.email.flatMap { EmailAddress($0)?.text } : nil
-        let addresses = Set(enrolled + [vouched].compactMap { $0 }).subtracting(
-            try policy.methods.deadRelays(among: all))
-        for address in addresses.sorted() where !wasAdded || address != authenticator.address {
-            try transaction.outbox.mail(
-                wasAdded ? .authenticatorAdded(title, at: now) : .authenticatorRemoved(title, at: now), to: address,
-                locale: user.profile.locale, data: ["userId": user.id])
+    /// Whoever knew a secret may hold a session, and the next one that is set will replace nothing that could end it.
+    private func endSessions(begunWithKindOf removed: AuthenticatorRecord, keeping kept: String?) throws {
+        try transaction.sessions.endAll(of: removed.userID, because: .secretRemoved) {
+            $0.id != kept && ($0.method == removed.method || $0.firstAuthenticatorID == removed.id)
         }
+    }
+
+    /// An address that nothing vouches for may be someone else's now. It gives way to one that is enrolled.
+    private func replaceProfileAddress(vouchedBy removed: AuthenticatorRecord) throws {
+        func vouched(by record: AuthenticatorRecord) throws -> String? {
+            try record.address ?? policy.methods.facts(about: record).vouchedEmail
+        }
+        guard let address = try vouched(by: removed).map(Address.init(stored:)),
+            var user = try store.lockUser(removed.userID),
+            address.isIn(user.profile)
+        else { return }
+        let held = try store.authenticators(of: user.id)
+        guard try !held.contains(where: { try vouched(by: $0) == address.text }) else { return }
+        let successor = held.compactMap(\.address).last { Address(stored: $0).kind == address.kind }
+        // The profile is the backend's to clear, unless the person themselves removed that very address.
+        let text = successor ?? (transaction.caller.actor == .client && removed.address != nil ? "" : nil)
+        let change =
+            address.kind == .email
+            ? Profile(email: text, emailVerified: successor != nil)
+            : Profile(phoneNumber: text, phoneNumberVerified: successor != nil)
+        try transaction.users.updateProfile(change, of: &user)
+    }
+
+    /// An address that has only just been added is not told of itself.
+    package func notifyOwner(of authenticator: AuthenticatorRecord, wasAdded: Bool) throws {
+        guard let title = policy.methods[authenticator.method]?.title(of: authenticator) else { return }
+        try transaction.notices.send(
+            wasAdded ? .authenticatorAdded(title) : .authenticatorRemoved(title), to: authenticator.userID,
+            except: wasAdded ? authenticator.address : nil)
     }
 
     /// Audits a change, and tells the backend's webhook under the same name.

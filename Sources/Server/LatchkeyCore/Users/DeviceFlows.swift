@@ -6,7 +6,7 @@ package struct DeviceFlows: Sendable {
         var label: DeviceLabel
         /// The most recently used first.
         var sessions: [SessionRecord] = []
-        var keys: [(record: AuthenticatorRecord, facts: DeviceFacts)] = []
+        var keys: [(record: AuthenticatorRecord, facts: DeviceFacts?)] = []
     }
 
     private let context: FlowContext
@@ -29,10 +29,10 @@ package struct DeviceFlows: Sendable {
                     + keys.flatMap { [$0.createdAt, $0.lastVerifiedAt ?? $0.createdAt] }
                 return DeviceSummary(
                     deviceId: device.label.id,
-                    name: device.keys.lazy.compactMap(\.facts.label.name).first ?? device.label.name,
+                    name: device.keys.lazy.compactMap(\.facts?.label.name).first ?? device.label.name,
                     platform: device.label.platform,
                     isCurrent: device.sessions.contains { $0.id == currentSessionID },
-                    isAttested: device.keys.contains { $0.facts.isAttested },
+                    isAttested: device.keys.contains { $0.facts?.isAttested == true },
                     createdAt: times.min() ?? transaction.now, lastUsedAt: times.max() ?? transaction.now,
                     userAgent: device.sessions.first?.userAgent, ipAddress: device.sessions.first?.ipAddress,
                     sessionIds: device.sessions.map(\.id),
@@ -56,6 +56,9 @@ package struct DeviceFlows: Sendable {
         try await context.write(for: caller) { transaction in
             _ = try transaction.actions.lock(token, needing: .remove)
             let (user, device) = try Self.lock(id, of: token.userID, in: transaction)
+            if !device.keys.isEmpty {
+                try transaction.authenticators.requireSpare(device.keys.map(\.record), of: user.record, by: token)
+            }
             try Self.end(device, of: user, because: .endedByOwner, in: transaction)
         }
     }
@@ -96,7 +99,8 @@ package struct DeviceFlows: Sendable {
     /// A session that named no device, such as a browser's, is a device by itself.
     private static func devices(of userID: String, in transaction: ReadTransaction) throws -> [String: Device] {
         var devices: [String: Device] = [:]
-        for record in try transaction.store.authenticators(of: userID).reversed() {
+        let held = try transaction.store.authenticators(of: userID)
+        for record in held.reversed() {
             guard let facts = try transaction.policy.methods.facts(about: record).device else { continue }
             devices[facts.label.id, default: Device(label: facts.label)].keys.append((record, facts))
         }
@@ -106,6 +110,13 @@ package struct DeviceFlows: Sendable {
         {
             let label = labels[session.id] ?? DeviceLabel(id: session.id)
             devices[label.id, default: Device(label: label)].sessions.append(session)
+        }
+        // A guest's key names no device, but it is on the one whose sessions it began.
+        for record in held where transaction.policy.methods.isProvisional(record.method) {
+            let own = devices.values.filter { $0.sessions.contains { $0.authenticatorID == record.id } }.map(\.label)
+            for label in own.isEmpty ? [DeviceLabel(id: record.id)] : own {
+                devices[label.id, default: Device(label: label)].keys.append((record, nil))
+            }
         }
         return devices
     }

@@ -3,18 +3,22 @@ import LatchkeyCrypto
 /// What a client was doing when it showed an ``ExternalIdentity``. Make it before the transaction, which may run twice.
 package struct SignInIntent: Sendable {
     let target: ActionTarget
+    let stamp: Stamp
     let token: (any AccountToken)?
     let deviceID: String?
     /// Names the account that an unknown subject would get.
     fileprivate let newcomer: SignUpToken
 
-    package init(answering target: ActionTarget, token: (any AccountToken)?, deviceID: String?, in context: FlowContext)
+    package init(
+        answering target: ActionTarget, askedAt stamp: Stamp, token: (any AccountToken)?, deviceID: String?,
+        in context: FlowContext
+    )
         throws
     {
         try Field.check(deviceID, named: "deviceId")
         if target.userID != nil { try target.require(agreementWith: token) }
         if target.userID == nil, token == nil { try context.requireStandalone() }
-        self.target = target
+        (self.target, self.stamp) = (target, stamp)
         self.token = token
         self.deviceID = deviceID
         newcomer = try SignUpToken(in: context)
@@ -83,7 +87,9 @@ package struct ExternalIdentity: Sendable {
         }
         let locked =
             try intent.token.map { try transaction.actions.lock($0) }
-            ?? transaction.actions.lock(intent.target, answeredBy: found.userID, deviceID: intent.deviceID)
+            ?? transaction.actions.lock(
+                intent.target, askedAt: intent.stamp, answeredBy: found.userID, deviceID: intent.deviceID)
+        try intent.stamp.requireCurrent(for: locked.user.record, budget: intent.budget)
         // Read again, now that the user is locked.
         guard var record = try transaction.store.authenticator(found.id, of: found.userID) else { throw notEnrolled }
         try fill(&record)

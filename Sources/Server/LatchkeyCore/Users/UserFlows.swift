@@ -27,9 +27,10 @@ package struct UserFlows: Sendable {
 
     package func users(holding token: any ActionToken, for caller: Caller) async throws -> UserPage {
         try await context.read(for: caller) { transaction in
-            guard let user = try transaction.actions.standing(token.actionID, of: token.userID)?.user else {
-                return UserPage(users: [])
-            }
+            guard let open = try transaction.actions.standing(token.actionID, of: token.userID),
+                try open.user.isBlocked || transaction.withdrawals.refusal(of: token, on: open) == nil
+            else { return UserPage(users: []) }
+            let user = open.user
             return UserPage(
                 users: [try Self.describe(user.id, user, in: transaction)],
                 tokenPayload: try JSON.decode(JSONValue.self, from: JSON.encode(token.jwt.claims)))
@@ -68,8 +69,10 @@ package struct UserFlows: Sendable {
     }
 
     static func describe(_ id: String, _ user: UserRecord?, in transaction: ReadTransaction) throws -> UserDetails {
-        UserDetails(
-            UserStatus(userId: id, isBlocked: user?.isBlocked ?? false, createdAt: user?.createdAt),
+        var status = UserStatus(userId: id, isBlocked: user?.isBlocked ?? false, createdAt: user?.createdAt)
+        status.recovery = user.flatMap { transaction.policy.recoveryStatus(of: $0, at: transaction.now) }
+        return UserDetails(
+            status,
             Merged(
                 user?.profile ?? Profile(emailVerified: false, phoneNumberVerified: false),
                 try transaction.users.enrolment(of: user)

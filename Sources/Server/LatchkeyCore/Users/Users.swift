@@ -32,7 +32,9 @@ extension Users<WriteTransaction> {
     }
 
     func lock(ownerOf session: CurrentSession) throws -> LockedUser {
-        guard let user = try store.lockUser(session.user.id) else {
+        // The session was checked before the lock, and a block or a sign-out may have come between.
+        guard let user = try store.lockUser(session.user.id), try store.session(session.record.id, liveAt: now) != nil
+        else {
             throw Refusal(.unauthorized, "The session has ended.")
         }
         return user
@@ -44,6 +46,7 @@ extension Users<WriteTransaction> {
         if let user {
             for authenticator in try store.authenticators(of: id) {
                 try transaction.authenticators.remove(authenticator, from: user, because: .accountDeleted)
+                if let address = authenticator.address { try transaction.guesses.forget(Address(stored: address)) }
             }
             try store.delete(user)
         }

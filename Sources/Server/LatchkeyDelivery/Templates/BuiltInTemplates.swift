@@ -6,6 +6,7 @@ enum BuiltInTemplates {
         case .subject: return wording.subject
         case .text: return ([wording.lead] + wording.focus.text + wording.notes).joined(separator: "\n\n")
         case .html: return page(wording)
+        case .sms: return wording.sms
         }
     }
 
@@ -15,6 +16,7 @@ enum BuiltInTemplates {
         let lead: String
         var focus: (text: [String], html: String) = ([], "")
         var notes: [String] = []
+        var sms = ""
     }
 
     private static func wording(of kind: TemplateName.Kind) -> Wording {
@@ -41,6 +43,55 @@ enum BuiltInTemplates {
             notice("added to", heading: "New way to sign in", advice: "remove it and sign out your other devices")
         case .authenticatorRemoved:
             notice("removed from", heading: "Way to sign in removed", advice: "check how your account is protected")
+        case .recoveryCodeUsed:
+            Wording(
+                subject: "A recovery code was used on your {{app}} account", heading: "Recovery code used",
+                lead: "One of the recovery codes of your {{app}} account was used on {{time}}.",
+                notes: [
+                    "If that was you, there is nothing to do. Each code works once.",
+                    "If it was not, open {{app}} now, make new codes, sign out your other devices, and contact support.",
+                ], sms: "{{app}}: a recovery code was used on your account. If that was not you, contact support.")
+        case .secondFactorFailed:
+            Wording(
+                subject: "Someone got half way in to your {{app}} account", heading: "A sign-in was stopped",
+                lead:
+                    "On {{time}}, someone passed this for your {{app}} account, and then kept failing the second step:",
+                focus: named,
+                notes: [
+                    "If that was you, there is nothing to do.",
+                    "If it was not, someone else has it. Open {{app}} now and change or remove it.",
+                ],
+                sms:
+                    "{{app}}: someone passed the first step of your sign-in ({{authenticator}}) and failed the second. "
+                    + "If that was not you, change it.")
+        case .recoveryStarted:
+            Wording(
+                subject: "Someone is recovering your {{app}} account", heading: "Account recovery has begun",
+                lead: "On {{time}}, someone began to change your {{app}} account without one of its passkeys. "
+                    + "They can remove your passkeys, change your address or delete the account from:",
+                focus: (["{{until}}"], panel("{{until}}", style: "font-size:17px;font-weight:600")),
+                notes: [
+                    "If that was not you, sign in to {{app}} with your passkey before then. That stops it, and removes what they added.",
+                    "If it was you, wait until then. If you still have an older passkey, approve the recovery in your account's "
+                        + "settings, since signing in with that passkey would undo it.",
+                ],
+                sms:
+                    "{{app}}: someone is changing your account without its passkey. If that is not you, sign in with your "
+                    + "passkey before {{until}}.")
+        case .recoveryCancelled:
+            Wording(
+                subject: "The recovery of your {{app}} account was stopped", heading: "Account recovery stopped",
+                lead: "The recovery of your {{app}} account was stopped on {{time}}. What it added has been removed, "
+                    + "and devices that signed in with only a code, link or password have been signed out.",
+                notes: [
+                    "If you began it yourself, sign in with your passkey and add those things again.",
+                    "If you did not, someone else can read your mail or texts, or knew your password. Secure those now.",
+                ], sms: "{{app}}: the recovery of your account was stopped, and what it added has been removed.")
+        case .accountDeleted:
+            Wording(
+                subject: "Your {{app}} account was deleted", heading: "Account deleted",
+                lead: "Your {{app}} account was deleted on {{time}}.", notes: ["If that was not you, contact support."],
+                sms: "{{app}}: your account was deleted. If that was not you, contact support.")
         }
     }
 
@@ -48,12 +99,16 @@ enum BuiltInTemplates {
         Wording(
             subject: "A way to sign in was \(change) your {{app}} account", heading: heading,
             lead: "This was \(change) your {{app}} account on {{time}}:",
-            focus: (["{{authenticator}}"], panel("{{authenticator}}", style: "font-size:17px;font-weight:600")),
+            focus: named,
             notes: [
                 "If that was you, there is nothing to do.",
                 "If it was not, open {{app}} now, \(advice), and contact support.",
-            ])
+            ], sms: "{{app}}: {{authenticator}} was \(change) your account. If that was not you, contact support.")
     }
+
+    private static let named = (
+        ["{{authenticator}}"], panel("{{authenticator}}", style: "font-size:17px;font-weight:600")
+    )
 
     private static let codePanel = panel(
         "{{code}}", style: "font:600 32px ui-monospace,Menlo,Consolas,monospace;letter-spacing:6px")

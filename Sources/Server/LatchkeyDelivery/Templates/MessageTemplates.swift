@@ -4,9 +4,18 @@ import LatchkeySupport
 package enum MailContent: Sendable {
     case code(String, validFor: Duration)
     case magicLink(url: String, validFor: Duration)
-    /// The text describes the authenticator to its owner, such as `Passkey (iPhone)`.
-    case authenticatorAdded(String, at: Timestamp)
-    case authenticatorRemoved(String, at: Timestamp)
+    case notice(Notice, at: Timestamp)
+}
+
+/// What an account's owner is told. Each text describes an authenticator to them, such as `Passkey (1Password)`.
+package enum Notice: Sendable {
+    case authenticatorAdded(String)
+    case authenticatorRemoved(String)
+    case recoveryCodeUsed
+    case secondFactorFailed(after: String)
+    case recoveryStarted(until: Timestamp)
+    case recoveryCancelled
+    case accountDeleted
 }
 
 /// Words each message, from the built-in templates or an operator's own. All are checked when this is made.
@@ -44,10 +53,7 @@ package struct MessageTemplates: Sendable {
             switch content {
             case .code(let code, let life): (.emailCode, [.code: code, .minutes: Self.minutes(life)])
             case .magicLink(let url, let life): (.magicLink, [.url: url, .minutes: Self.minutes(life)])
-            case .authenticatorAdded(let name, let time):
-                (.authenticatorAdded, [.authenticator: name, .time: Self.readable(time)])
-            case .authenticatorRemoved(let name, let time):
-                (.authenticatorRemoved, [.authenticator: name, .time: Self.readable(time)])
+            case .notice(let notice, let time): Self.contents(of: notice, at: time)
             }
         let subject = fill(kind, .subject, values, to: address, locale: locale)
         let text = fill(kind, .text, values, to: address, locale: locale)
@@ -66,6 +72,28 @@ package struct MessageTemplates: Sendable {
         let binding = "@\(host) #\(code)"
         let body = text.lines.last == binding[...] ? text : "\(text)\n\n\(binding)"
         return TextMessage(to: number, body: body, expiresAt: expiresAt)
+    }
+
+    package func textMessage(
+        _ notice: Notice, to number: String, expiresAt: Timestamp, at now: Timestamp, locale: String?
+    ) -> TextMessage {
+        let (kind, values) = Self.contents(of: notice, at: now)
+        return TextMessage(
+            to: number, body: fill(kind, .sms, values, to: number, locale: locale).text, expiresAt: expiresAt)
+    }
+
+    private static func contents(of notice: Notice, at time: Timestamp) -> (TemplateName.Kind, [Placeholder: String]) {
+        let (kind, values): (TemplateName.Kind, [Placeholder: String]) =
+            switch notice {
+            case .authenticatorAdded(let name): (.authenticatorAdded, [.authenticator: name])
+            case .authenticatorRemoved(let name): (.authenticatorRemoved, [.authenticator: name])
+            case .recoveryCodeUsed: (.recoveryCodeUsed, [:])
+            case .secondFactorFailed(let name): (.secondFactorFailed, [.authenticator: name])
+            case .recoveryStarted(let end): (.recoveryStarted, [.until: readable(end)])
+            case .recoveryCancelled: (.recoveryCancelled, [:])
+            case .accountDeleted: (.accountDeleted, [:])
+            }
+        return (kind, values.merging([.time: readable(time)]) { $1 })
     }
 
     private func fill(

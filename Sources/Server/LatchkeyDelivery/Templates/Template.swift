@@ -1,7 +1,7 @@
 import LatchkeySupport
 
 enum Placeholder: String {
-    case app, host, to, code, url, minutes, authenticator, time
+    case app, host, to, code, url, minutes, authenticator, time, until
 
     var written: String { "{{\(rawValue)}}" }
 }

@@ -9,13 +9,22 @@ struct TemplateName: Hashable, CustomStringConvertible {
         case authenticatorAdded = "authenticator-added"
         case authenticatorRemoved = "authenticator-removed"
 
-        var parts: [Part] { self == .smsCode ? [.text] : Part.allCases }
+        case recoveryCodeUsed = "recovery-code-used"
+        case secondFactorFailed = "second-factor-failed"
+        case recoveryStarted = "recovery-started"
+        case recoveryCancelled = "recovery-cancelled"
+        case accountDeleted = "account-deleted"
+
+        var parts: [Part] { self == .smsCode ? [.text] : essential == nil ? Part.allCases : [.subject, .text, .html] }
 
         var placeholders: [Placeholder] {
             switch self {
             case .emailCode, .smsCode: [.code, .minutes, .app, .host, .to]
             case .magicLink: [.url, .minutes, .app, .host, .to]
-            case .authenticatorAdded, .authenticatorRemoved: [.authenticator, .time, .app, .host, .to]
+            case .authenticatorAdded, .authenticatorRemoved, .secondFactorFailed:
+                [.authenticator, .time, .app, .host, .to]
+            case .recoveryStarted: [.until, .time, .app, .host, .to]
+            case .recoveryCodeUsed, .recoveryCancelled, .accountDeleted: [.time, .app, .host, .to]
             }
         }
 
@@ -27,6 +36,8 @@ struct TemplateName: Hashable, CustomStringConvertible {
         case subject
         case text = "txt"
         case html
+        /// A notice, for an owner who has no email address.
+        case sms
     }
 
     static let all = Kind.allCases.flatMap { kind in kind.parts.map { TemplateName(kind, $0) } }

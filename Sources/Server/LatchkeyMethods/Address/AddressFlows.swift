@@ -28,14 +28,17 @@ struct AddressFlows: Sendable {
         -> PendingEnrolment
     {
         try await context.write(for: caller) { transaction in
-            let user = try transaction.enrolments.lock(method, for: token).account?.user.record
+            let enrollee = try transaction.enrolments.lock(method, for: token).enrollee
             let address = try Address(kind, in: request)
+            try transaction.enrolments.requireReplaceable(for: enrollee, by: address, with: token)
             let pending = try PendingCode.lock(method, of: token, in: transaction)
-            var id = context.makeID()
+            var id =
+                enrollee.authenticators.first { $0.method == method && $0.address == address.text }?.id
+                ?? context.makeID()
             if case .enrol(let earlier) = pending?.details.purpose, pending?.details.address == address { id = earlier }
             _ = try send(
-                to: address, for: .enrol(authenticatorID: id), after: pending, token: token, user: user, in: transaction
-            )
+                to: address, for: .enrol(authenticatorID: id), after: pending, token: token, on: enrollee.account,
+                in: transaction)
             return PendingEnrolment(userId: token.userID, userAuthenticatorId: id)
         }
     }
@@ -47,7 +50,7 @@ struct AddressFlows: Sendable {
             let pending = try PendingCode.lock(method, of: token, in: transaction)
             let (address, purpose) = try destination(for: token, locked: locked, pending: pending, in: transaction)
             let code = try send(
-                to: address, for: purpose, after: pending, token: token, user: locked?.user.record, in: transaction)
+                to: address, for: purpose, after: pending, token: token, on: locked?.open, in: transaction)
             // The id is half of a link, so the reply has only its hash.
             return SentChallenge(challengeId: try HashFunction.sha256.hash(Data(code.id.utf8)).prefix(16).base64URL)
         }
@@ -62,7 +65,7 @@ struct AddressFlows: Sendable {
             guard let pending = try PendingCode.lock(method, of: token, in: transaction) else {
                 return .wrongCode
             }
-            let guessCounter = guessCounter(for: pending.details, token: token)
+            let guessCounter = guessCounter(for: pending.details, on: locked?.open, in: transaction)
             let failure =
                 try typed.fault()
                 ?? transaction.guesses.check(guessCounter, on: locked) {
@@ -140,7 +143,7 @@ struct AddressFlows: Sendable {
     /// A resend repeats a code that has time left, so that whichever message arrives first works.
     private func send(
         to address: Address, for purpose: PendingCode.Purpose, after earlier: PendingCode?, token: any ActionToken,
-        user: UserRecord?, in transaction: WriteTransaction
+        on open: OpenAction?, in transaction: WriteTransaction
     ) throws -> PendingCode {
         let reusable = earlier.flatMap {
             $0.details.address == address && $0.details.purpose == purpose
@@ -151,26 +154,25 @@ struct AddressFlows: Sendable {
             idempotencyKey: token.idempotencyKey,
             createdAt: transaction.now,
             origin: ActionContext(ipAddress: transaction.caller.ipAddress, userAgent: transaction.caller.userAgent))
-        let code =
-            reusable
-            ?? PendingCode(details, slot: PendingCode.slot(method, of: token), userID: user?.id, in: transaction)
         let owner =
             try purpose == .signIn
             ? transaction.store.authenticator(address: address.text).flatMap { try transaction.store.user($0.userID) }
-            : user
+            : open?.user
+        let code =
+            reusable ?? PendingCode(details, slot: PendingCode.slot(method, of: token), for: owner, in: transaction)
         let isWithheld = purpose == .signIn && owner == nil && !transaction.policy.isSignUpOpen
         try CodeSender(policy: policy, transaction: transaction).send(
-            code, as: guessCounter(for: details, token: token), locale: owner?.profile.locale, isWithheld: isWithheld)
+            code, as: guessCounter(for: details, on: open, in: transaction), locale: owner?.profile.locale,
+            isWithheld: isWithheld)
         return code
     }
 
     /// Three budgets, so that neither a stranger nor another user who enrols this address can spend its owner's.
-    private func guessCounter(for details: PendingCode.Details, token: any ActionToken) -> GuessCounter {
-        let isAnonymous = details.purpose == .signIn || token is SignUpToken
-        var budget: Refusal.Budget = isAnonymous ? .anonymous : .stepUp
-        if !isAnonymous, case .enrol = details.purpose { budget = .enrolment }
-        return GuessCounter(
-            budget: budget, kind: kind, address: details.address, userID: isAnonymous ? nil : token.userID)
+    private func guessCounter(for details: PendingCode.Details, on open: OpenAction?, in transaction: ReadTransaction)
+        -> GuessCounter
+    {
+        let isEnrolment = if case .enrol = details.purpose { true } else { false }
+        return GuessCounter(kind, address: details.address, on: open, isEnrolment: isEnrolment, in: transaction)
     }
 
     private func finish(
@@ -182,7 +184,8 @@ struct AddressFlows: Sendable {
             address: address, method: method,
             isReviewAccount: policy.reviewCode(for: pending.details, at: transaction.now) != nil)
         switch (pending.details.purpose, token, locked) {
-        case (.signIn, let token as AddressToken, _): return try verified.signIn(with: token, in: transaction)
+        case (.signIn, let token as AddressToken, _):
+            return try verified.signIn(with: token, sentAt: pending.stamp, in: transaction)
         case (.signIn, _, _): throw Refusal(.unauthorized, "This sign-in is over.")
         case (.enrol(let id), let token as any AccountToken, _):
             return try verified.enrol(as: id, with: token, in: transaction)

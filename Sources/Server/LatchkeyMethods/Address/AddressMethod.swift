@@ -3,13 +3,14 @@ struct AddressMethod: Method {
     let name: VerificationMethod
     let traits: MethodTraits
 
+    private let policy: CodePolicy
     private var kind: FactorKind { traits.kind }
 
-    init(_ name: VerificationMethod, secondFactor: MethodTraits.SecondFactor, canSend: Bool) {
-        self.name = name
+    init(_ name: VerificationMethod, secondFactor: MethodTraits.SecondFactor, canSend: Bool, policy: CodePolicy) {
+        (self.name, self.policy) = (name, policy)
         traits = MethodTraits(
-            kind: name.addressKind, signsInAlone: true, secondFactor: secondFactor,
-            replacement: .bySameKind(notifyingOwner: true), signsStatements: false,
+            kind: name.addressKind, signsInAlone: true, isFirstFactor: true, strength: .weak,
+            secondFactor: secondFactor, replacement: .bySameKind, signsStatements: false,
             availability: canSend ? .onByDefault : .notSetUp)
     }
 
@@ -27,6 +28,32 @@ struct AddressMethod: Method {
     }
 
     func isOffered(beside _: [AuthenticatorRecord]) -> Bool { true }
+
+    /// Of several accounts that hold an address, it opens only the oldest.
+    func isWayIn(_ record: AuthenticatorRecord, among _: [AuthenticatorRecord], in transaction: ReadTransaction) throws
+        -> Bool
+    {
+        try Self.opens(record, in: transaction)
+    }
+
+    static func opens(_ record: AuthenticatorRecord, in transaction: ReadTransaction) throws -> Bool {
+        try record.address.flatMap(transaction.store.authenticator(address:))?.userID.isSameIdentifier(
+            as: record.userID)
+            == true
+    }
+
+    /// The review code makes an account even with sign-up closed, so that account must not give its address up.
+    func requireRemovable(_ record: AuthenticatorRecord, in transaction: ReadTransaction) throws {
+        guard let review = policy.reviewAccount, transaction.now < review.expiresAt, record.address == review.address,
+            !transaction.policy.isSignUpOpen
+        else { return }
+        throw Refusal(.actionRefused, "The App Review account keeps its address.").on(
+            record.userID, reason: "review_account")
+    }
+
+    func admitsNotice(to record: AuthenticatorRecord, in transaction: WriteTransaction) throws -> Bool {
+        try CodeSender(policy: policy, transaction: transaction).admitsNotice(to: Address(stored: record.address ?? ""))
+    }
 
     func title(of record: AuthenticatorRecord) -> String {
         "\(kind == .email ? "Email address" : "Phone number") \(Address(stored: record.address ?? "").masked)"
@@ -68,23 +95,6 @@ struct AddressMethod: Method {
         try transaction.users.updateProfile(verified, of: &user)
     }
 
-    /// An address that was removed may be someone else's now, so it is no longer verified and gets no more notices.
-    func removed(_ removed: AuthenticatorRecord, because reason: RemovalReason, in transaction: WriteTransaction) throws
-    {
-        guard reason != .accountDeleted, let address = removed.address,
-            var user = try transaction.store.lockUser(removed.userID),
-            try !transaction.store.authenticators(of: user.id).contains(where: { $0.address == address })
-        else { return }
-        // The profile is the backend's to clear, unless the person themselves removed it.
-        let cleared = transaction.caller.actor == .client ? "" : nil
-        if user.profile.email.map(EmailAddress.searchKey) == address {
-            try transaction.users.updateProfile(Profile(email: cleared, emailVerified: false), of: &user)
-        }
-        if user.profile.phoneNumber.map(PhoneNumber.searchKey) == address {
-            try transaction.users.updateProfile(Profile(phoneNumber: cleared, phoneNumberVerified: false), of: &user)
-        }
-    }
-
     /// An address that the backend calls verified replaces the one that codes go to. An unverified one never does.
     func profileChanged(
         _ change: ProfileChange, for record: AuthenticatorRecord, of user: LockedUser, in transaction: WriteTransaction
@@ -99,6 +109,7 @@ struct AddressMethod: Method {
         var record = record
         // The oldest holder of an address signs in with it, and this one has only just become a holder.
         (record.address, record.createdAt) = (address, transaction.now)
+        transaction.withdrawals.withdraw(earnedBy: &record)
         try transaction.authenticators.save(record, of: user, changed: "address")
     }
 }

@@ -6,14 +6,15 @@ struct AddressMethods: MethodModule {
 
     init(_ values: SettingValues<AddressSetting>, _ site: Site) throws {
         let hasMail = site.isDev || site.channels.contains(.email)
-        // A second factor by setting must not be the whole sign-in, so the other kind of address follows it.
-        let bySetting = MethodTraits.SecondFactor.bySetting(followedBy: [.emailOTP, .sms])
-        methods = [
-            AddressMethod(.emailOTP, secondFactor: bySetting, canSend: hasMail),
-            AddressMethod(.emailMagicLink, secondFactor: .never, canSend: hasMail),
-            AddressMethod(.sms, secondFactor: bySetting, canSend: site.isDev || site.channels.contains(.sms)),
-        ]
+        let hasTexts = site.isDev || site.channels.contains(.sms)
         policy = try CodePolicy(values, now: site.startedAt)
+        // A second factor by setting must not be the whole sign-in, so what it would have followed follows it.
+        let bySetting = MethodTraits.SecondFactor.bySetting(followedBy: [.password, .emailOTP, .sms])
+        methods = [
+            AddressMethod(.emailOTP, secondFactor: bySetting, canSend: hasMail, policy: policy),
+            AddressMethod(.emailMagicLink, secondFactor: .never, canSend: hasMail, policy: policy),
+            AddressMethod(.sms, secondFactor: bySetting, canSend: hasTexts, policy: policy),
+        ]
         paysForTexts = !site.isDev
     }
 

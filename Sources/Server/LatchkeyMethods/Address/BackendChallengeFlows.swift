@@ -29,7 +29,7 @@ struct BackendChallengeFlows: Sendable {
                 idempotencyKey: request.idempotencyKey ?? transaction.newActionID, createdAt: transaction.now,
                 origin: origin)
             details.backend = PendingCode.BackendState(scope: request.scope)
-            var code = PendingCode(details, slot: nil, userID: nil, in: transaction)
+            var code = PendingCode(details, slot: nil, for: nil, in: transaction)
             if let userID = request.userId { _ = try Self.attach(userID, to: &code, in: transaction) }
             try CodeSender(policy: policy, transaction: transaction).send(
                 code, as: Self.guessCounter(for: code, in: transaction), locale: request.locale)
@@ -90,11 +90,11 @@ struct BackendChallengeFlows: Sendable {
                 throw Refusal(.unauthorized, "The challenge did not pass its action.")
             }
             let locked = try transaction.actions.lock(token)
-            let factor = VerifiedFactor(
-                authenticator: try transaction.authenticators.require(earner, of: locked.user.id),
-                method: code.details.method, amr: [],
-                needsSecondFactor: true)
-            let proof = try transaction.actions.proof(of: locked, earnedBy: factor)
+            guard let record = try transaction.store.authenticator(earner, of: locked.user.id),
+                record.address == code.details.address?.text
+            else { throw Refusal(.unauthorized, "The address that passed the challenge has been removed or changed.") }
+            let proof = try transaction.actions.proof(
+                of: locked, earnedBy: VerifiedAddress.factor(record, by: code.details.method))
             return ClaimResponse(token: proof.text, verificationMethod: code.details.method)
         }
     }
@@ -107,8 +107,8 @@ struct BackendChallengeFlows: Sendable {
         return try await context.read(for: caller) { transaction in
             let candidates =
                 try id.map { try Self.ifSentByBackend(PendingCode.find(.id($0), in: transaction)).map { [$0] } ?? [] }
-                ?? transaction.store.codes(of: userID ?? "", liveAt: transaction.now, limit: Limits.pageSize).map(
-                    PendingCode.init)
+                ?? transaction.store.codes(of: userID ?? "", liveAt: transaction.now, limit: Limits.pageSize).compactMap
+            { try PendingCode($0, in: transaction) }
             let found = candidates.first {
                 $0.details.purpose == .backend && !$0.details.isConfirmed
                     && (action ?? $0.details.actionCode) == $0.details.actionCode
@@ -123,11 +123,12 @@ struct BackendChallengeFlows: Sendable {
     }
 
     private static func guessCounter(for code: PendingCode, in transaction: WriteTransaction) throws -> GuessCounter {
-        let budget: Refusal.Budget =
-            code.userID == nil ? .anonymous : try enrolled(code, in: transaction) == nil ? .enrolment : .stepUp
+        let open = try code.details.backend?.actionID.flatMap {
+            try transaction.actions.standing($0, of: code.userID ?? "")
+        }
         return GuessCounter(
-            budget: budget, kind: code.details.method.addressKind,
-            address: code.details.address, userID: code.userID)
+            code.details.method.addressKind, address: code.details.address, on: open,
+            isEnrolment: try enrolled(code, in: transaction) == nil, in: transaction)
     }
 
     /// Tracks the action for this user, once, and checks that the address is theirs or that they may enrol it.
@@ -143,7 +144,7 @@ struct BackendChallengeFlows: Sendable {
         guard locked.action.state.takesChallenge else {
             throw Refusal(.actionRefused, "The action is \(locked.action.state.rawValue).")
         }
-        code.userID = userID
+        try code.attach(to: locked.user.record)
         code.details.backend?.actionID = locked.action.id
         let token = try TrackedToken(
             for: locked, scopes: Scope.granted(by: details.backend?.scope), in: transaction.context)

@@ -3,6 +3,7 @@ struct CodeSender {
     private static let mailSends = RateLimit(12, every: .seconds(600))
     private static let dailyMailSends = RateLimit(200, every: .seconds(86_400))
     private static let smsSends = RateLimit(6, every: .seconds(600))
+    private static let textNotices = RateLimit(10, every: .seconds(86_400))
 
     let policy: CodePolicy
     let transaction: WriteTransaction
@@ -33,7 +34,7 @@ struct CodeSender {
         guard !isSilent, !isWithheld else { return }
         let details = code.details
         let data = [
-            "userId": guessCounter.userID, "actionCode": details.actionCode, "idempotencyKey": details.idempotencyKey,
+            "userId": guessCounter.user?.id, "actionCode": details.actionCode, "idempotencyKey": details.idempotencyKey,
             "verificationMethod": details.method.rawValue, "ipAddress": details.origin.ipAddress,
             "userAgent": details.origin.userAgent,
         ]
@@ -53,6 +54,14 @@ struct CodeSender {
                 code: policy.digits(of: code, in: transaction), to: address.text, until: code.expiresAt, locale: locale,
                 data: data)
         }
+    }
+
+    /// Notices have an allowance of their own, so that neither they nor codes can crowd the other out.
+    func admitsNotice(to number: Address) throws -> Bool {
+        let (limits, daily) = (transaction.rateLimits, RateLimit(policy.smsPerDay, every: .seconds(86_400)))
+        return try policy.smsPrefixes?.contains(where: number.text.hasPrefix) != false
+            && limits.delay(using: Self.textNotices, of: "text-notices:\(number.fingerprint())") == nil
+            && limits.delay(using: daily, of: "text-notices") == nil
     }
 
     /// Only mail to an address that a client chose is counted, so strangers cannot stop step-ups or the backend's codes.

@@ -5,7 +5,9 @@ struct VerifiedAddress {
     let isReviewAccount: Bool
 
     /// The oldest verified authenticator with this address names the user. A profile's address names no one.
-    func signIn(with token: AddressToken, in transaction: WriteTransaction) throws -> ChallengeOutcome {
+    func signIn(with token: AddressToken, sentAt stamp: Stamp, in transaction: WriteTransaction) throws
+        -> ChallengeOutcome
+    {
         guard try transaction.expiringKeys.insert(.addressSignIn(actionID: token.actionID), until: token.expiresAt)
         else {
             throw Refusal(.unauthorized, "This sign-in is over.")
@@ -13,7 +15,7 @@ struct VerifiedAddress {
         try lock(in: transaction)
         if let found = try transaction.store.authenticator(address: address.text) {
             let locked = try transaction.actions.startSignIn(
-                token.actionCode, id: token.actionID, key: nil, of: found.userID, deviceID: nil)
+                token.actionCode, id: token.actionID, askedAt: stamp, of: found.userID, deviceID: nil)
             return try stepUp(locked, as: found.id, in: transaction)
         }
         guard transaction.policy.isSignUpOpen || isReviewAccount else { return .wrongCode }
@@ -63,9 +65,12 @@ struct VerifiedAddress {
 
     private func factor(_ record: AuthenticatorRecord, in transaction: WriteTransaction) throws -> VerifiedFactor {
         if isReviewAccount { try transaction.audit.record(AuditType("action.review_code_used"), of: record.userID) }
-        return VerifiedFactor(
-            authenticator: record, method: method, amr: [address.kind == .phone ? "sms" : "otp"],
-            needsSecondFactor: true)
+        return Self.factor(record, by: method)
+    }
+
+    static func factor(_ record: AuthenticatorRecord, by method: VerificationMethod) -> VerifiedFactor {
+        VerifiedFactor(
+            authenticator: record, method: method, amr: [method == .sms ? "sms" : "otp"], needsSecondFactor: true)
     }
 }
 

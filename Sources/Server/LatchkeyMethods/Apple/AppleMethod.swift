@@ -13,7 +13,8 @@ package struct AppleMethod: Method, MethodModule {
         // An app is listed for its passkeys too, and its sheet would fail if it offered Apple without the entitlement.
         let isMeant = site.isDev || service?.key != nil
         traits = MethodTraits(
-            kind: FactorKind("apple"), signsInAlone: true, secondFactor: .never, replacement: .never,
+            kind: FactorKind("apple"), signsInAlone: true, isFirstFactor: true, strength: .strong, secondFactor: .never,
+            replacement: .never,
             signsStatements: false, availability: service == nil ? .notSetUp : isMeant ? .onByDefault : .onWhenListed)
     }
 
@@ -49,7 +50,7 @@ package struct AppleMethod: Method, MethodModule {
     package func facts(about record: AuthenticatorRecord) throws -> AuthenticatorFacts {
         let details = try AppleAccount.Details(of: record)
         var facts = AuthenticatorFacts()
-        facts.realUserStatus = details.realUserStatus
+        (facts.realUserStatus, facts.vouchedEmail) = (details.realUserStatus, details.email)
         if details.isPrivateEmail == true {
             facts.relay = details.email.map { ($0, details.isEmailForwarded != false) }
         }

@@ -12,7 +12,8 @@ struct AppleSignInFlows: Sendable {
         try Field.check(request.authorizationCode, named: "authorizationCode", limit: Limits.urlBytes)
         let challenge = try Challenge<ActionTarget>(text: request.challengeId, in: context)
         let intent = try SignInIntent(
-            answering: challenge.subject, token: token, deviceID: request.deviceId, in: context)
+            answering: challenge.subject, askedAt: challenge.stamp, token: token, deviceID: request.deviceId,
+            in: context)
         let person = try await AppleIdentity(
             token: request.identityToken, nonce: challenge.nonce(), from: apple, at: context.clock.now)
         var identity = ExternalIdentity(method: .apple, subject: AppleMethod.subject(person.subject), amr: ["fed"])

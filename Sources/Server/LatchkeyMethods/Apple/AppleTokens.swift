@@ -71,7 +71,7 @@ struct AppleIdentity: Sendable {
         }
         subject = try AppleClaims.subject(claims["sub"])
         clientID = checked.audience
-        email = try? Address(email: claims["email"]?.string)
+        email = Address(vouched: claims["email"]?.string)
         isEmailVerified = claims["email_verified"]?.isTrue == true
         isPrivateEmail = claims["is_private_email"]?.isTrue == true
         realUserStatus = (0...2).first { claims["real_user_status"] == .integer(Int64($0)) }

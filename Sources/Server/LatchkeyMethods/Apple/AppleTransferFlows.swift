@@ -76,7 +76,7 @@ package struct AppleTransferFlows: Sendable {
                 return "The new subject has already signed up as user \(other.userID)."
             }
             let relay = reply["is_private_email"]?.isTrue == true ? reply["email"]?.string : nil
-            try account.move(to: subject, relayEmail: try? Address(email: relay))
+            try account.move(to: subject, relayEmail: Address(vouched: relay))
             return nil
         }
     }

@@ -58,7 +58,7 @@ struct LockedAppleAccount {
         (account.details.consentedAt, account.details.revokedAt) = (nil, time)
         try save(changed: "consent")
         // An unspent proof is a session in waiting.
-        try transaction.store.withdrawTokens(of: &user)
+        try transaction.withdrawals.withdrawAll(of: &user)
     }
 
     /// Takes the ids of the team that the app has moved to. The old team's tokens are of no more use.

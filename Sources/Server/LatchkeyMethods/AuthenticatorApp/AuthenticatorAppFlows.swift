@@ -17,7 +17,7 @@ struct AuthenticatorAppFlows: Sendable {
                 idempotencyKey: token.idempotencyKey, createdAt: transaction.now,
                 origin: transaction.caller.actionContext())
             let pending = PendingCode(
-                details, slot: PendingCode.slot(Self.method, of: token), userID: token.userID, in: transaction)
+                details, slot: PendingCode.slot(Self.method, of: token), for: user?.record, in: transaction)
             try pending.save(in: transaction)
             return (TOTPSecret(random: try pending.secret(with: transaction.keys)), user?.profile)
         }
@@ -46,7 +46,7 @@ struct AuthenticatorAppFlows: Sendable {
             }
             var answered: AuthenticatorRecord?
             let guessCounter = GuessCounter(
-                budget: pending == nil ? .stepUp : .enrolment, kind: AuthenticatorAppMethod.kind, userID: token.userID)
+                AuthenticatorAppMethod.kind, on: locked.open, isEnrolment: pending != nil, in: transaction)
             let failure = try transaction.guesses.check(guessCounter, on: locked) {
                 answered = try candidates.first {
                     try Self.spendStep(matching: typed, of: $0.record, secret: $0.secret, in: transaction)
@@ -55,7 +55,7 @@ struct AuthenticatorAppFlows: Sendable {
             }
             guard let answered else { return .committedRefusal(failure ?? .wrongCode()) }
             let factor = VerifiedFactor(
-                authenticator: answered, method: Self.method, amr: ["otp"], needsSecondFactor: false)
+                authenticator: answered, method: Self.method, amr: ["otp"], needsSecondFactor: true)
             try pending?.spend(in: transaction)
             return pending == nil
                 ? try transaction.actions.pass(locked, with: factor)

@@ -6,8 +6,8 @@ struct AuthenticatorAppMethod: Method, MethodModule {
 
     let name = VerificationMethod.authenticatorApp
     let traits = MethodTraits(
-        kind: kind, signsInAlone: false, secondFactor: .always(followedBy: [.emailOTP, .sms]),
-        replacement: .bySameKind(notifyingOwner: true), signsStatements: false, availability: .onByDefault)
+        kind: kind, signsInAlone: false, isFirstFactor: false, strength: .strong, secondFactor: .always(followedBy: []),
+        replacement: .bySameKind, signsStatements: false, availability: .onByDefault)
 
     init(_: SettingValues<NoSetting>, _: Site) {}
 

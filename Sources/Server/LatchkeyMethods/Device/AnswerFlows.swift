@@ -33,6 +33,10 @@ struct AnswerFlows: Sendable {
                 var refusal = device.refusal(.wrongNumber, "That is not the number that is shown. Start again.")
                 refusal.failure = Refusal.Failure(.wrongNumber)
                 outcome = .committedRefusal(refusal)
+                if let open {
+                    try transaction.actions.countFailedSecondFactor(
+                        on: transaction.actions.lock(open.action.id, of: user.id))
+                }
             } else if let open {
                 outcome = try answer.conclude(
                     transaction.actions.lock(open.action.id, of: user.id), with: factor, in: transaction)
@@ -56,7 +60,8 @@ struct AnswerFlows: Sendable {
             return .committedRefusal(.failed(.rejected))
         }
         let seen = ActionContext(ipAddress: approval.details.ipAddress, userAgent: approval.details.userAgent)
-        let locked = try transaction.actions.startSignIn(code, key: nil, of: userID, deviceID: nil, startedBy: seen)
+        let locked = try transaction.actions.startSignIn(
+            code, askedAt: approval.stamp, of: userID, deviceID: nil, startedBy: seen)
         return try transaction.actions.pass(locked, with: factor)
     }
 }

@@ -72,10 +72,11 @@ struct DeviceKeyFlows: Sendable {
         let now = context.clock.now
         let messages = Set([now - Self.clockSkew, now + Self.clockSkew].map(SignedDeviceRequest.removalMessage))
         let (found, _) = try await context.device(method, key: DevicePublicKey(request.publicKey), for: caller) {
-            try $0.requireSignature(request.signature.data, overAnyOf: Array(messages))
+            try $0.requireRemovalSignature(request.signature.data, overAnyOf: Array(messages))
         }
         return try await context.write(for: caller) { transaction in
             let (device, user) = try found.locked(in: transaction)
+            try Self.requireUnblocked(user)
             // The key may be added again while its signature is still current.
             try device.spend(request.signature.data, until: now + Self.removalMemory, in: transaction)
             try transaction.authenticators.remove(device.record, from: user)
@@ -103,6 +104,7 @@ struct DeviceKeyFlows: Sendable {
         }
         return try await context.write(for: caller) { transaction in
             var (device, user) = try found.locked(in: transaction)
+            try Self.requireUnblocked(user)
             try challenge.spend(in: transaction, answeredBy: device.userID, budget: .anonymous)
             if address.pushToken != nil { device.details.push = target }
             device.record.lastVerifiedAt = transaction.now
@@ -111,6 +113,10 @@ struct DeviceKeyFlows: Sendable {
             reply.pushToken = device.details.push?.token
             return reply
         }
+    }
+
+    private static func requireUnblocked(_ user: LockedUser) throws {
+        if user.isBlocked { throw Refusal.userBlocked.on(user.id, reason: "user_blocked", budget: .anonymous) }
     }
 
     private static func message(of challenge: Challenge<KeyUpdate>) throws -> String {

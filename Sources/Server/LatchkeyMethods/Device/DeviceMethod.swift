@@ -10,7 +10,8 @@ struct DeviceMethod: Method {
     ) {
         self.name = name
         traits = MethodTraits(
-            kind: FactorKind(kind), signsInAlone: false, secondFactor: secondFactor, replacement: .never,
+            kind: FactorKind(kind), signsInAlone: false, isFirstFactor: name != .push, strength: .strong,
+            secondFactor: secondFactor, replacement: .never,
             signsStatements: true, availability: availability)
     }
 

@@ -43,6 +43,7 @@ struct DeviceMethods: MethodModule {
                     try await flows.recordingRefusal(for: call.caller) { throw refusal }
                 }
                 // The device learns only that its answer was taken. The proof goes to whoever asked.
+                if case .success(.enrolmentDue) = outcome { return Verified(isVerified: true) }
                 let reply = try Verified(outcome)
                 return Verified(isVerified: reply.isVerified || reply.token != nil, failureReason: reply.failureReason)
             }

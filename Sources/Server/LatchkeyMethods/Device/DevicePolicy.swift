@@ -13,8 +13,7 @@ struct DevicePolicy: Sendable {
     var numberMatching = NumberMatching.supported
     /// Credentials that sign statements must sign their polls whatever this says.
     var requiresSignedPolls = false
-    /// The keys of `custom` that a device may see.
-    var publicCustom: [String] = []
+
     var appAttest: AppAttestPolicy?
     /// The bundle IDs that notifications can go to. The first is the default.
     var pushTopics: [String] = []

@@ -12,7 +12,7 @@ extension DevicePolicy {
                 DevicePolicy.NumberMatching(rawValue: $0.lowercased())
             } ?? numberMatching
         requiresSignedPolls = try values.flag(.signedPolls) ?? false
-        publicCustom = try values.list(.publicCustom, of: "keys of `custom`") { $0 }
+
         appAttest = try reader.appAttest()
         pushEnvironment =
             try values.choice(.apnsEnvironment, "production", or: "sandbox") == "sandbox" ? .sandbox : .production
@@ -112,7 +112,7 @@ private struct Reader {
 }
 
 enum DeviceSetting: String, SettingName {
-    case numberMatching, signedPolls, publicCustom, pushMessage, apnsKey, apnsKeyId
+    case numberMatching, signedPolls, pushMessage, apnsKey, apnsKeyId
     case apnsSandboxKey, apnsSandboxKeyId, apnsEnvironment, apnsUrl, apnsSandboxUrl, apnsCaFile
     case appAttest, appAttestEnvironments, appAttestRoot, appAttestRootUrl, appAttestRootFingerprint
 }

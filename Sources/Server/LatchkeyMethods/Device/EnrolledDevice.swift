@@ -87,6 +87,14 @@ struct EnrolledDevice: Sendable {
         }
     }
 
+    /// A key that needs no prompt must not take away one that does, so that one has to sign for its own removal.
+    func requireRemovalSignature(_ signature: Data, overAnyOf messages: [String]) throws {
+        if messages.contains(where: { details.approvalKey?.hasSigned(Data($0.utf8), signature) == true }) { return }
+        try requireSignature(signature, overAnyOf: messages)
+        guard checksOwner else { return }
+        throw refusal(.unauthorized, "This credential is removed by its approval key, with a proof, or by the backend.")
+    }
+
     /// For messages that are signed more than once. It goes by `r`, since anyone can negate `s`.
     func spend(_ signature: Data, until expiry: Timestamp, in transaction: WriteTransaction) throws {
         let r = try ECDSASignature.raw(fromDER: signature, on: .p256).prefix(32)

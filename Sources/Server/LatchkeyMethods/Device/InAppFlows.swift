@@ -10,15 +10,15 @@ struct InAppFlows: Sendable {
     {
         try context.policy.methods.requireOn(.inApp)
         let target = try ActionTarget(token, orAnonymous: request.action, in: context)
-        let terms = try await context.read(for: caller) { transaction in
-            let action = try token.map { try transaction.actions.open($0).action }
-            if let action {
+        let (terms, user) = try await context.read(for: caller) { transaction in
+            let open = try token.map { try transaction.actions.open($0) }
+            if let action = open?.action {
                 try transaction.decisions.requireUndecided(action)
                 try transaction.actions.requireAllowed(.inApp, for: action)
             }
-            return transaction.decisions.terms(of: target, action)
+            return (transaction.decisions.terms(of: target, open?.action), open?.user)
         }
-        let challenge = try Challenge(target, in: context)
+        let challenge = try Challenge(target, for: user, in: context)
         return PendingRequest(
             terms, ApprovalContext(challengeId: challenge.text, expiresAt: challenge.expiresAt.seconds))
     }
@@ -42,7 +42,8 @@ struct InAppFlows: Sendable {
                 _ = try transaction.decisions.undecidedAction(actionID, of: userID)
             }
             if let token, target.userID != nil { _ = try transaction.actions.open(token) }
-            let locked = try transaction.actions.lock(target, answeredBy: device.userID, deviceID: nil)
+            let locked = try transaction.actions.lock(
+                target, askedAt: challenge.stamp, answeredBy: device.userID, deviceID: nil)
             let terms = transaction.decisions.terms(of: target, target.userID == nil ? nil : locked.action)
             return try answer.conclude(
                 locked, with: answer.factor(for: terms, from: device, of: user, in: transaction), in: transaction)

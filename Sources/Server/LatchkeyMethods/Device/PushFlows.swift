@@ -22,11 +22,12 @@ struct PushFlows: Sendable {
             guard !devices.isEmpty else {
                 throw Refusal(.invalidRequest, "The user has no device that can approve this by push.")
             }
-            try Self.makeRoom(for: locked.action, in: transaction)
+            let lead = transaction.actions.lead(of: locked.action)
+            try Self.makeRoom(for: locked, after: lead, in: transaction)
             let details = StoredApproval.Details(
-                target: ActionTarget(token), epoch: token.epoch, ipAddress: caller.ipAddress,
+                target: ActionTarget(token), epoch: locked.user.tokenEpoch, ipAddress: caller.ipAddress,
                 userAgent: caller.userAgent, authenticatorID: request.userAuthenticatorId,
-                number: policy.numberMatching == .off ? nil : number())
+                number: policy.numberMatching == .off ? nil : number(), lead: lead)
             let approval = try StoredApproval(.push, details, lasting: Limits.challengeLifetime, in: transaction)
             try transaction.audit.record(AuditType("action.push_sent"), of: token.userID, locked.action.auditDetails)
             try transaction.outbox.emit(
@@ -51,7 +52,7 @@ struct PushFlows: Sendable {
     {
         try await context.read(for: caller) { transaction in
             guard let open = try transaction.actions.standing(token.actionID, of: token.userID),
-                open.user.tokenEpoch == token.epoch
+                try transaction.withdrawals.refusal(of: token, on: open) == nil
             else { throw Refusal(.unauthorized, "The token's action, user or session is gone.") }
             let approval = try StoredApproval(.push, id: request.challengeId, in: transaction)
             guard approval.details.target == ActionTarget(token) else { throw StoredApproval.unknown }
@@ -120,9 +121,16 @@ struct PushFlows: Sendable {
     }
 
     /// Someone who has the first factor must not be able to ring a phone until its owner gives in.
-    private static func makeRoom(for action: ActionRecord, in transaction: WriteTransaction) throws {
+    ///
+    /// Each first factor has its own room, so that such a person cannot stop the owner's requests either.
+    private static func makeRoom(for locked: LockedAction, after lead: String, in transaction: WriteTransaction) throws
+    {
+        let action = locked.action
         try withdraw(from: action, in: transaction)
         let others = try transaction.store.unansweredApprovals(.push, of: action.userID, liveAt: transaction.now)
+            .map(StoredApproval.init).filter {
+                $0.details.lead == lead && !$0.stamp.isWithdrawn(from: locked.user.record)
+            }
         if others.count >= Limits.pendingPushes, let oldest = others.last {
             throw Refusal(
                 .tooManyRequests, "\(others.count) requests are already waiting for this person's answer.",
@@ -130,7 +138,8 @@ struct PushFlows: Sendable {
             ).on(action.userID, reason: "too_many_pending_pushes")
         }
         try transaction.rateLimits.use(
-            Limits.pushes, of: "pushes:\(action.userID)", refusing: "Too many requests were sent to this person.")
+            Limits.pushes, of: "pushes:\(lead):\(locked.user.handle)",
+            refusing: "Too many requests were sent to this person.")
     }
 
     private func pollMessage(for device: EnrolledDevice, periodsAgo: Int64) throws -> String {

@@ -17,16 +17,19 @@ struct QRCodeFlows: Sendable {
         }
         let target = try ActionTarget(token, orAnonymous: request.action, in: context)
         let deviceCode = context.randomness.bytes(32).base64URL
-        let details = StoredApproval.Details(
-            target: target, epoch: token?.epoch, ipAddress: caller.ipAddress, userAgent: caller.userAgent,
-            deviceCodeHash: try Self.hash(deviceCode), custom: request.custom)
         let approval = try await context.write(for: caller) { transaction in
-            if let token {
-                let action = try transaction.actions.lock(token).action
+            let locked = try token.map(transaction.actions.lock)
+            let details = StoredApproval.Details(
+                target: target, epoch: locked?.user.tokenEpoch, ipAddress: caller.ipAddress,
+                userAgent: caller.userAgent,
+                deviceCodeHash: try Self.hash(deviceCode), custom: request.custom)
+            if let action = locked?.action {
                 try transaction.decisions.requireUndecided(action)
                 try transaction.actions.requireAllowed(.qrCode, for: action)
             }
-            let counter = token.map { "qr-codes:user:\($0.userID)" } ?? caller.counter("qr-codes")
+            let counter =
+                locked.map { "qr-codes:\(transaction.actions.lead(of: $0.action)):user:\($0.user.handle)" }
+                ?? caller.counter("qr-codes")
             let tooMany = "Too many QR codes were asked for."
             try transaction.rateLimits.use(Limits.qrCodes, of: counter, refusing: tooMany)
             if token == nil {
@@ -62,14 +65,14 @@ struct QRCodeFlows: Sendable {
             try $0.requireSignature(request.signature.data, overAnyOf: [id])
         }
         return try await context.write(for: caller) { transaction in
-            let device = try found.locked(in: transaction).device
+            let (device, user) = try found.locked(in: transaction)
             var approval = try StoredApproval.lock(.qrCode, id: id, in: transaction)
             let open = try approval.admit(device, in: transaction)
             guard open?.action.context.details == nil || device.signsDetails else {
                 throw device.refusal(.statementRequired, "A transaction needs a key that only biometrics unlock.")
             }
             try device.spend(request.signature.data, until: approval.expiresAt, in: transaction)
-            try approval.claim(for: device, in: transaction)
+            try approval.claim(for: device, of: user, in: transaction)
             return Merged(
                 SuccessBody(),
                 approval.request(about: open, for: device, isSigned: true, under: policy, in: transaction))

@@ -4,8 +4,8 @@ import LatchkeyCrypto
 struct StoredApproval: Sendable {
     struct Details: Codable, Sendable {
         let target: ActionTarget
-        /// Of the token that started it.
-        let epoch: Int?
+        /// Its user's, when it was started or, for a sign-in, scanned.
+        var epoch: Int?
         /// What the server saw of whoever started it.
         let ipAddress: String?
         let userAgent: String?
@@ -14,6 +14,8 @@ struct StoredApproval: Sendable {
         var number: String?
         var deviceCodeHash: Data?
         var custom: [String: JSONValue]?
+        /// For a push: what its starter had to hold.
+        var lead: String?
     }
 
     /// How long an answer can still be collected, however late it came.
@@ -25,6 +27,8 @@ struct StoredApproval: Sendable {
 
     var id: String { record.id }
     var expiresAt: Timestamp { record.expiresAt }
+    /// Only a QR code can begin without a user.
+    var stamp: Stamp { Stamp(at: expiresAt - Limits.qrCodeLifetime, epoch: details.epoch) }
 
     /// Its id begins with the method's name, so that no signature over it can mean anything else.
     init(_ method: VerificationMethod, _ details: Details, lasting lifetime: Duration, in transaction: WriteTransaction)
@@ -71,7 +75,7 @@ struct StoredApproval: Sendable {
         }
         guard case .known(let actionID, let userID) = details.target else { return nil }
         let open = try transaction.decisions.undecidedAction(actionID, of: userID)
-        guard open.user.tokenEpoch == details.epoch else { throw Self.unknown }
+        guard !stamp.isWithdrawn(from: open.user) else { throw Self.unknown }
         try transaction.actions.requireAllowed(record.method, for: open.action)
         try transaction.actions.requireIndependent(device.record, ofFirstFactorOf: open.action)
         return open
@@ -82,9 +86,7 @@ struct StoredApproval: Sendable {
         about open: OpenAction?, for device: EnrolledDevice, isSigned: Bool, under policy: DevicePolicy,
         in transaction: ReadTransaction
     ) -> PendingRequest {
-        func visible(_ custom: [String: JSONValue]?) -> [String: JSONValue] {
-            (custom ?? [:]).filter { policy.publicCustom.contains($0.key) }
-        }
+
         var context = ApprovalContext(
             challengeId: id, expiresAt: expiresAt.seconds,
             requiresVerificationCode: needsNumber(from: device, under: policy) ? true : nil,
@@ -92,29 +94,38 @@ struct StoredApproval: Sendable {
             userAgent: details.userAgent, deviceId: open?.action.context.deviceID)
         context.isSignIn = open == nil || open?.action.origin == .signIn ? true : nil
         if isSigned {
-            let custom = (details.custom ?? [:]).merging(visible(open?.action.context.custom)) { $1 }
-            let userCustom = visible(open?.user.profile.custom)
+            let custom = (details.custom ?? [:]).merging(transaction.policy.visible(open?.action.context.custom) ?? [:])
+            { $1 }
             context.custom = custom.isEmpty ? nil : custom
-            context.user = userCustom.isEmpty ? nil : ApprovalContext.User(custom: userCustom)
+            context.user = transaction.policy.visible(open?.user.profile.custom).map {
+                ApprovalContext.User(custom: $0)
+            }
         }
         return PendingRequest(transaction.decisions.terms(of: details.target, open?.action), context)
     }
 
-    mutating func claim(for device: EnrolledDevice, in transaction: WriteTransaction) throws {
+    mutating func claim(for device: EnrolledDevice, of user: LockedUser, in transaction: WriteTransaction) throws {
+        details.epoch = details.epoch ?? user.tokenEpoch
         (details.authenticatorID, record.userID) = (device.id, device.userID)
         try save(in: transaction)
     }
 
     /// The first answer is the only one. It is stored as the reply that its collector will get.
     mutating func close(with outcome: ChallengeOutcome, in transaction: WriteTransaction) throws {
-        record.sealedResult = try transaction.keys.seal(JSON.encode(Verified(outcome)), forRow: id)
+        let reply =
+            if case .success(.enrolmentDue(let step)) = outcome { try JSON.encode(ErrorBody(step.refusal)) } else {
+                try JSON.encode(Verified(outcome))
+            }
+        record.sealedResult = try transaction.keys.seal(reply, forRow: id)
         record.expiresAt = max(record.expiresAt, transaction.now + Self.collectionTime)
         try save(in: transaction)
     }
 
     func status(in transaction: ReadTransaction) throws -> ApprovalStatus {
         let result = try record.sealedResult.map {
-            try JSON.decode(Verified.self, from: transaction.keys.open($0, ofRow: id))
+            let reply = try transaction.keys.open($0, ofRow: id)
+            if let step = try? JSON.decode(ErrorBody.self, from: reply) { throw Refusal(step) }
+            return try JSON.decode(Verified.self, from: reply)
         }
         let isClaimed = result != nil || record.method == .qrCode && details.authenticatorID != nil
         return ApprovalStatus(

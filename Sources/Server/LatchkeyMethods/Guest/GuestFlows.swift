@@ -15,7 +15,8 @@ struct GuestFlows: Sendable {
             let key = try? VerifyingKey(.ec(.p256, x: Data(point.dropFirst().prefix(32)), y: Data(point.suffix(32))))
         else { throw Refusal.invalid("`publicKey` must be an uncompressed P-256 point.") }
         let challenge = try Challenge<ActionTarget>(text: request.challengeId, in: context)
-        let intent = try SignInIntent(answering: challenge.subject, token: token, deviceID: nil, in: context)
+        let intent = try SignInIntent(
+            answering: challenge.subject, askedAt: challenge.stamp, token: token, deviceID: nil, in: context)
         let message = GuestRequest.message(nonce: try challenge.nonce())
         guard key.isValid(signature: request.signature.data, of: message, scheme: .ecdsaRaw(.sha256)) else {
             throw Refusal(.invalidCredential, "The signature is not that key's over this challenge.")

@@ -8,7 +8,8 @@ struct GuestMethod: Method, MethodModule {
     init(_ values: SettingValues<Name>, _ site: Site) throws {
         let isWanted = try values.flag(.guests) ?? site.isDev
         traits = MethodTraits(
-            kind: FactorKind("guest"), signsInAlone: true, secondFactor: .never, replacement: .byAnyWayIn,
+            kind: FactorKind("guest"), signsInAlone: true, isFirstFactor: true, strength: .weak, secondFactor: .never,
+            replacement: .byAnyWayIn,
             signsStatements: false, availability: site.isStandalone && isWanted ? .onByDefault : .notSetUp)
     }
 

@@ -5,7 +5,8 @@ struct PasskeyMethod: WebAuthnMethod, MethodModule {
     let name = VerificationMethod.passkey
     // It would have been enough alone, so it may stand in for a second factor.
     let traits = MethodTraits(
-        kind: FactorKind("passkey"), signsInAlone: true, secondFactor: .standsIn, replacement: .never,
+        kind: FactorKind("passkey"), signsInAlone: true, isFirstFactor: true, strength: .guarding,
+        secondFactor: .standsIn, replacement: .never,
         signsStatements: true, availability: .onByDefault)
     let policy: PasskeyPolicy
 

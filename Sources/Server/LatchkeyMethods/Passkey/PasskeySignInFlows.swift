@@ -18,17 +18,21 @@ struct PasskeySignInFlows: Sendable {
         try context.policy.methods.requireOn(.passkey)
         let target =
             token.map(ActionTarget.init) ?? named ?? .anonymous(code: ActionCode.signIn, idempotencyKey: nil)
-        let challenge = try given.flatMap { $0.subject == target ? $0 : nil } ?? Challenge(target, in: context)
-        if case .anonymous(let code, _) = target { try context.policy.requireAnonymous(code) }
-        var allowed: [PasskeyDescriptor] = []
+        if case .anonymous(let code, let key) = target {
+            try context.policy.requireAnonymous(code)
+            if key == nil { try context.policy.requireAnonymous(ActionCode.signIn) }
+        }
+        var (user, allowed): (UserRecord?, [PasskeyDescriptor]) = (nil, [])
         if case .known(let actionID, let userID) = target {
-            allowed = try await context.read(for: caller) { transaction in
-                _ =
-                    try token.map { try transaction.actions.open($0) }
-                    ?? transaction.actions.open(actionID, of: userID)
-                return PasskeyCeremony.descriptors(of: try transaction.store.authenticators(of: userID))
+            (user, allowed) = try await context.read(for: caller) { transaction in
+                let open =
+                    try token.map { try transaction.actions.open($0) } ?? transaction.actions.open(actionID, of: userID)
+                if token == nil { try given?.stamp.requireCurrent(for: open.user, budget: .stepUp) }
+                return (open.user, PasskeyCeremony.descriptors(of: try transaction.store.authenticators(of: userID)))
             }
         }
+        let challenge =
+            try given.flatMap { $0.subject == target ? $0 : nil } ?? Challenge(target, for: user, in: context)
         return PasskeyAuthenticationOptionsResponse(
             challengeId: challenge.text,
             options: PasskeyRequestOptions(
@@ -63,7 +67,9 @@ struct PasskeySignInFlows: Sendable {
         }
         return try await context.write(for: caller) { transaction in
             try challenge.spend(in: transaction, answeredBy: found.userID, budget: target.budget)
-            let locked = try transaction.actions.lock(target, answeredBy: found.userID, deviceID: request.deviceId)
+            if let token, target.userID != nil { _ = try transaction.actions.lock(token) }
+            let locked = try transaction.actions.lock(
+                target, askedAt: challenge.stamp, answeredBy: found.userID, deviceID: request.deviceId)
             guard let authenticator = try transaction.store.authenticator(found.id, of: found.userID) else {
                 throw PasskeyCeremony.notEnrolled
             }

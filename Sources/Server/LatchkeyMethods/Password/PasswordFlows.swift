@@ -11,7 +11,9 @@ struct PasswordFlows: Sendable {
     private let context: FlowContext
     private let hasher = PasswordHasher()
 
-    init(_ context: FlowContext) { self.context = context }
+    private let policy: PasswordPolicy
+
+    init(_ context: FlowContext, _ policy: PasswordPolicy) { (self.context, self.policy) = (context, policy) }
 
     /// A sign-in, or with a token a step-up. An unknown address gets the same work and reply as a wrong password.
     func verify(_ request: PasswordRequest, token: (any AccountToken)?, for caller: Caller) async throws
@@ -25,9 +27,9 @@ struct PasswordFlows: Sendable {
         }
         if token == nil { try context.policy.requireAnonymous(ActionCode.signIn) }
         let email = token == nil ? try Address(email: request.email) : nil
-        let guessCounter = GuessCounter(
-            budget: token == nil ? .anonymous : .stepUp, kind: PasswordMethod.kind, address: email,
-            userID: token?.userID, reason: "wrong_password")
+        @Sendable func guessCounter(on open: OpenAction?, in transaction: ReadTransaction) -> GuessCounter {
+            GuessCounter(PasswordMethod.kind, address: email, on: open, reason: "wrong_password", in: transaction)
+        }
         @Sendable func password(for action: ActionRecord?, in transaction: ReadTransaction) throws
             -> AuthenticatorRecord?
         {
@@ -36,20 +38,22 @@ struct PasswordFlows: Sendable {
             return try PasswordMethod.record(of: action.userID, in: transaction)
         }
         let failures = token == nil ? caller.counter("wrong-passwords") : nil
-        let (seen, hash, isOutOfGuesses) = try await context.read(for: caller) { transaction in
+        let (seen, hash, isOutOfGuesses, stamp) = try await context.read(for: caller) { transaction in
             if let failures, try transaction.store.tally(failures, at: transaction.now) >= Self.wrongPasswords.count {
                 throw Refusal(
                     .tooManyRequests, "Too many wrong passwords from this address.",
                     retryAfter: Self.wrongPasswords.window)
             }
-            let record = try password(for: token.map(transaction.actions.open)?.action, in: transaction)
+            let open = try token.map(transaction.actions.open)
+            let record = try password(for: open?.action, in: transaction)
             return (
                 record, try record.flatMap { try PasswordMethod.hash(of: $0, keys: context.keys) },
-                try transaction.guesses.areUsedUp(guessCounter)
+                try transaction.guesses.areUsedUp(guessCounter(on: open, in: transaction)), Stamp(at: transaction.now)
             )
         }
         let matches = isOutOfGuesses ? false : try await hashing { try await $0.matches(request.password, hash) }
         let upgrade = matches && hash?.isCurrent == false ? try await newHash(of: request.password) : nil
+        let isBreached = matches ? await policy.breaches?.isBreached(request.password) == true : false
         return try await context.write(for: caller) { transaction in
             if matches, let seen { _ = try transaction.store.lockUser(seen.userID) }
             let locked = try token.map(transaction.actions.lock)
@@ -57,7 +61,8 @@ struct PasswordFlows: Sendable {
             // A new password is a new authenticator, so the id shows whether it changed meanwhile.
             let isRight = matches && current?.id == seen?.id
             if let failure = try transaction.guesses.check(
-                guessCounter, on: locked, owner: current?.userID, isRight: { isRight })
+                guessCounter(on: locked?.open, in: transaction), on: locked, owner: current?.userID,
+                isRight: { isRight })
             {
                 // A guess that cost no hash is not held against everyone who shares the address.
                 if let failures, !isOutOfGuesses {
@@ -70,7 +75,8 @@ struct PasswordFlows: Sendable {
             let action =
                 try locked
                 ?? transaction.actions.startSignIn(
-                    ActionCode.signIn, key: nil, of: record.userID, deviceID: request.deviceId)
+                    ActionCode.signIn, askedAt: stamp, of: record.userID, deviceID: request.deviceId)
+            if isBreached { try PasswordMethod.expire(&record, of: action.user, in: transaction) }
             return try transaction.actions.pass(action, with: Self.factor(record))
         }
     }
@@ -80,13 +86,21 @@ struct PasswordFlows: Sendable {
         -> ChallengeOutcome
     {
         try context.requireStandalone()
-        _ = try await context.read(for: caller) {
-            try Self.replaced(by: request, of: $0.enrolments.check(.password, for: token), with: token, in: $0)
+        let expired = try await context.read(for: caller) { transaction -> PasswordHash? in
+            let enrollee = try transaction.enrolments.check(.password, for: token)
+            guard let old = try replaced(by: request, of: enrollee, with: token, in: transaction),
+                try transaction.policy.methods[.password]?.facts(about: old).mustBeReplaced == true
+            else { return nil }
+            return try PasswordMethod.hash(of: old, keys: context.keys)
+        }
+        try await requireUnbreached(request.password)
+        if let expired, try await hashing({ try await $0.matches(request.password, expired) }) {
+            throw Refusal(.weakPassword, "Use a password other than the one that must be changed.")
         }
         let hash = try await newHash(of: request.password)
         return try await context.write(for: caller) { transaction in
             let (enrollee, account) = try transaction.enrolments.lock(.password, for: token)
-            let old = try Self.replaced(by: request, of: enrollee, with: token, in: transaction)
+            let old = try replaced(by: request, of: enrollee, with: token, in: transaction)
             var record = AuthenticatorRecord(
                 id: context.makeID(), userID: token.userID, method: .password, createdAt: transaction.now)
             try PasswordMethod.store(hash, into: &record, keys: context.keys)
@@ -97,19 +111,31 @@ struct PasswordFlows: Sendable {
                 try transaction.store.update(stored, of: user)
             }
             if request.endOtherSessions != false {
-                // Whoever knew the old password may hold a session, or a token that is on its way to one.
+                // Whoever knew the old password may hold a session.
                 let own = try transaction.store.action(token.actionID)?.sessionID
                 try transaction.sessions.endAll(of: token.userID, because: SessionEnding("password_changed")) {
                     $0.id != own
                 }
-                try transaction.store.voidClientActions(of: token.userID, except: token.actionID)
+
             }
             return outcome
         }
     }
 
+    /// Lets a sign-up or a reset learn that its password will not do before a code is sent and spent.
+    func check(_ request: PasswordRequest) async throws {
+        try context.policy.methods.requireOn(.password)
+        try policy.requireAcceptable(request.password, email: request.email.map { try Address(email: $0) }, of: nil)
+        try await requireUnbreached(request.password)
+    }
+
+    private func requireUnbreached(_ password: String) async throws {
+        guard await policy.breaches?.isBreached(password) == true else { return }
+        throw Refusal(.weakPassword, "That password has been found in a data breach. Use another.")
+    }
+
     /// Checks the token and the new password, and gives the old one.
-    private static func replaced(
+    private func replaced(
         by request: NewPasswordRequest, of enrollee: Enrollee, with token: any AccountToken,
         in transaction: ReadTransaction
     )
@@ -117,13 +143,11 @@ struct PasswordFlows: Sendable {
     {
         let authenticators = enrollee.authenticators
         let old = authenticators.last { $0.method == .password }
-        if old != nil { try transaction.actions.require(.update, of: token) }
+        if old != nil, enrollee.replaced.isEmpty { try transaction.actions.require(.update, of: token) }
         guard let email = PasswordMethod.email(among: authenticators) else {
             throw Refusal.invalid("A password signs in together with an email address. Add and verify one first.")
         }
-        if let fault = PasswordRules.fault(in: request.password, for: email.text) {
-            throw Refusal(.weakPassword, fault)
-        }
+        try policy.requireAcceptable(request.password, email: email, of: enrollee.account?.user.profile)
         return old
     }
 

@@ -7,20 +7,30 @@ package struct PasswordMethod: Method, MethodModule {
     package let name = VerificationMethod.password
     package let traits: MethodTraits
 
-    package init(_: SettingValues<NoSetting>, _ site: Site) {
-        // The notice of a new password already says that the old one has gone.
+    private let policy: PasswordPolicy
+
+    package init(_ values: SettingValues<PasswordSetting>, _ site: Site) throws {
+        policy = try PasswordPolicy(values, site)
         traits = MethodTraits(
-            kind: Self.kind, signsInAlone: false, secondFactor: .never, replacement: .bySameKind(notifyingOwner: false),
-            signsStatements: false, availability: site.isStandalone ? .onByDefault : .notSetUp)
+            kind: Self.kind, signsInAlone: false, isFirstFactor: true, strength: .weak, secondFactor: .never,
+            replacement: .asSecret, signsStatements: false, availability: site.isStandalone ? .onByDefault : .notSetUp)
     }
 
     package func addRoutes(to router: inout Router) {
-        let passwords = PasswordFlows(router.flows)
+        let passwords = PasswordFlows(router.flows, policy)
         router.verification(of: name, "POST /verify/password", .optionalAccountToken) {
             try await passwords.verify($0.body(), token: $1, for: $0.caller)
         }
         router.client("POST /user-authenticators/password", .accountToken) {
             try Verified(await passwords.set($0.body(), with: $1, for: $0.caller))
+        }
+        router.client("POST /passwords/check", .anyone) { call, _ in
+            try await passwords.check(call.body())
+            return EmptyBody()
+        }
+        router.server("POST /users/{userId}/password/expire") { call in
+            try await Self.expire(of: call.userID(), in: call.flows, for: call.caller)
+            return SuccessBody()
         }
         router.add(.site, "GET /.well-known/change-password") { call in
             guard call.flows.policy.methods.enabled.contains(name) else {
@@ -28,6 +38,47 @@ package struct PasswordMethod: Method, MethodModule {
             }
             return HTTPResponse(status: 302, headers: [("Location", "\(call.flows.policy.issuer)/account#password")])
         }
+    }
+
+    /// Makes the next sign-in with the user's password replace it.
+    package static func expire(of userID: String, in context: FlowContext, for caller: Caller) async throws {
+        try await context.write(for: caller) { transaction in
+            guard let user = try transaction.store.lockUser(userID),
+                var record = try record(of: userID, in: transaction)
+            else { throw Refusal(.notFound, "The user has no password.") }
+            try expire(&record, of: user, in: transaction)
+        }
+    }
+
+    static func expire(_ record: inout AuthenticatorRecord, of user: LockedUser, in transaction: WriteTransaction)
+        throws
+    {
+        guard record.details["isExpired"] != true else { return }
+        record.details = ["isExpired": true]
+        transaction.withdrawals.withdraw(earnedBy: &record)
+        try transaction.authenticators.save(record, of: user, changed: "mustBeChanged")
+    }
+
+    package func facts(about record: AuthenticatorRecord) -> AuthenticatorFacts {
+        var facts = AuthenticatorFacts()
+        facts.mustBeReplaced =
+            record.details["isExpired"] == true || policy.changeIfSetBefore.map { record.createdAt < $0 } == true
+        return facts
+    }
+
+    /// A password signs in only together with an address that finds it.
+    package func isWayIn(
+        _ record: AuthenticatorRecord, among held: [AuthenticatorRecord], in transaction: ReadTransaction
+    )
+        throws -> Bool
+    {
+        let isEmail: (AuthenticatorRecord) -> Bool = { $0.address.map(Address.init(stored:))?.kind == .email }
+        if try held.contains(where: { try isEmail($0) && AddressMethod.opens($0, in: transaction) }) { return true }
+        // An imported address that was verified, and is now being removed, goes for good.
+        guard let imported = Self.importedEmail(of: record),
+            try !transaction.store.authenticators(of: record.userID).contains(where: { $0.address == imported.text })
+        else { return false }
+        return try Self.record(for: imported, in: transaction)?.id == record.id
     }
 
     package func isOffered(beside authenticators: [AuthenticatorRecord]) -> Bool {
@@ -49,15 +100,26 @@ package struct PasswordMethod: Method, MethodModule {
 
     package static func email(among authenticators: [AuthenticatorRecord]) -> Address? {
         AddressMethod.enrolled(for: .emailOTP, among: authenticators)?.address
-            ?? authenticators.first { $0.method == .password }?.subject.map {
-                Address(stored: String($0.drop { $0 != ":" }.dropFirst()))
-            }
+            ?? authenticators.first { $0.method == .password }.flatMap(importedEmail)
+    }
+
+    private static func importedEmail(of record: AuthenticatorRecord) -> Address? {
+        record.subject.map { Address(stored: String($0.drop { $0 != ":" }.dropFirst())) }
     }
 
     /// The password of whoever has verified the address comes first, so that no one can sit on another's.
     package static func record(for email: Address, in transaction: ReadTransaction) throws -> AuthenticatorRecord? {
         try transaction.store.authenticator(address: email.text).flatMap { try record(of: $0.userID, in: transaction) }
-            ?? transaction.store.authenticator(subject: subject(email))
+            ?? imported(at: email, in: transaction)
+    }
+
+    /// The address that a password was imported with finds it until its owner removes that address, or replaces it.
+    private static func imported(at email: Address, in transaction: ReadTransaction) throws -> AuthenticatorRecord? {
+        guard let record = try transaction.store.authenticator(subject: subject(email)),
+            let profile = try transaction.store.user(record.userID)?.profile, profile.email != nil
+        else { return nil }
+        let held = try transaction.store.authenticators(of: record.userID)
+        return email.isIn(profile) || AddressMethod.enrolled(for: .emailOTP, among: held) == nil ? record : nil
     }
 
     package static func record(of userID: String, in transaction: ReadTransaction) throws -> AuthenticatorRecord? {

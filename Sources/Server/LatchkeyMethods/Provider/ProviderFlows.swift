@@ -124,7 +124,8 @@ struct ProviderFlows: Sendable {
         try code.require(request, token: token)
         let upstream = try upstream(code.attempt.request.asked.provider)
         let intent = try SignInIntent(
-            answering: .anonymous(code: ActionCode.signIn, idempotencyKey: nil), token: token, deviceID: nil,
+            answering: .anonymous(code: ActionCode.signIn, idempotencyKey: nil),
+            askedAt: Stamp(at: code.attempt.request.startedAt), token: token, deviceID: nil,
             in: context)
         let configuration = try await upstream.configuration()
         // Spent before the provider is asked, so that it is asked once for each attempt.
@@ -136,7 +137,7 @@ struct ProviderFlows: Sendable {
         }
         let account = try await upstream.account(for: upstream.calls.redeem(code, at: configuration), of: code.attempt)
         let provider = upstream.calls.provider
-        let email = account.email.flatMap { try? Address(email: $0) }
+        let email = Address(vouched: account.email)
         var identity = ExternalIdentity(
             method: .provider, subject: try ProviderMethod.subject(account.subject, at: provider), amr: ["fed"])
         identity.vouchedEmail = account.isEmailVerified ? email : nil

@@ -19,13 +19,15 @@ package struct ProviderMethod: Method, MethodModule {
             returnURLs: ["\(site.url)/returned"] + site.redirectURLs
                 + site.apps.map { "\($0.bundleID.lowercased())://callback" })
         traits = MethodTraits(
-            kind: FactorKind("provider"), signsInAlone: true, secondFactor: .never, replacement: .never,
+            kind: FactorKind("provider"), signsInAlone: true, isFirstFactor: true, strength: .strong,
+            secondFactor: .never, replacement: .never,
             signsStatements: false, availability: policy.listed.isEmpty ? .notSetUp : .onByDefault)
     }
 
     package func facts(about record: AuthenticatorRecord) -> AuthenticatorFacts {
         var facts = AuthenticatorFacts()
         facts.isUsable = policy.provider(of: record) != nil
+        facts.vouchedEmail = record.details["email"]?.string
         return facts
     }
 

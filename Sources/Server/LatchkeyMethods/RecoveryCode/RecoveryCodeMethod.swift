@@ -1,10 +1,11 @@
-/// A sheet of one-time codes that stand in for a lost second factor. Its secret is the hashes of those still unused.
+/// A sheet of one-time codes that stand in for a lost second factor.
 struct RecoveryCodeMethod: Method, MethodModule {
     static let kind = FactorKind("recovery")
 
     let name = VerificationMethod.recoveryCode
     let traits = MethodTraits(
-        kind: kind, signsInAlone: false, secondFactor: .standsIn, replacement: .bySameKind(notifyingOwner: true),
+        kind: kind, signsInAlone: false, isFirstFactor: false, strength: .strong, secondFactor: .standsIn,
+        replacement: .bySameKind,
         signsStatements: false, availability: .onByDefault)
 
     init(_: SettingValues<NoSetting>, _: Site) {}

@@ -138,7 +138,7 @@ struct SecurityKeyFlows: Sendable {
 
     private static func factor(_ record: AuthenticatorRecord, flags: AuthenticatorFlags) -> VerifiedFactor {
         var factor = PasskeyCeremony.factor(record, flags: flags)
-        (factor.method, factor.needsSecondFactor) = (method, false)
+        (factor.method, factor.needsSecondFactor) = (method, true)
         return factor
     }
 }

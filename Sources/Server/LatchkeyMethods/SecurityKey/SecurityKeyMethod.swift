@@ -2,7 +2,8 @@
 struct SecurityKeyMethod: WebAuthnMethod, MethodModule {
     let name = VerificationMethod.securityKey
     let traits = MethodTraits(
-        kind: FactorKind("securityKey"), signsInAlone: false, secondFactor: .always(followedBy: [.emailOTP, .sms]),
+        kind: FactorKind("securityKey"), signsInAlone: false, isFirstFactor: false, strength: .strong,
+        secondFactor: .always(followedBy: []),
         replacement: .never, signsStatements: false, availability: .onByDefault)
     private let policy: PasskeyPolicy
 

@@ -66,6 +66,7 @@ package struct Doctor: Sendable {
         if hasPrivateAuthority {
             found.append(check.warning("--ca-file was given. Apple's servers trust only public authorities."))
         }
+        found += recoveryDiagnoses(settings)
         let storage = StorageCheck(settings, clock: clock)
         let site = await SiteCheck(settings, doctor: self, keyIDs: storage.keyIDs)
         found += storage.diagnoses + site.diagnoses
@@ -74,5 +75,25 @@ package struct Doctor: Sendable {
         found += await mailDiagnoses(settings)
         found += appFolder.map { AppCheck(folder: $0, settings).diagnoses } ?? []
         return found
+    }
+}
+
+extension Doctor {
+    private func recoveryDiagnoses(_ settings: Settings) -> [Diagnosis] {
+        let (check, enabled) = (Diagnoser("recovery"), settings.methods.enabled)
+        let strengths = enabled.compactMap { settings.methods[$0]?.traits.strength }
+        guard settings.site.isStandalone, strengths.contains(.guarding), strengths.contains(.weak) else { return [] }
+        guard settings.recoveryDelay == .zero else {
+            return [
+                check.fine(
+                    "A code or a password waits \(settings.recoveryDelay.components.seconds) seconds to remove a passkey."
+                )
+            ]
+        }
+        return [
+            check.warning(
+                "Whoever has a person's mailbox or password can remove their passkeys at once.",
+                fix: "Set \(Setting.recoveryDelaySeconds.variable) to 259200, which is three days.")
+        ]
     }
 }

@@ -11,6 +11,8 @@ extension Verified {
                 userAuthenticator: pass.enrolled)
         case .success(.secondFactorDue(let token, let allowed)):
             self.init(isVerified: false, token: token.text, allowedVerificationMethods: allowed)
+        case .success(.enrolmentDue(let step)):
+            throw step.refusal
         case .success(.waiting):
             self.init(isVerified: false)
         case .committedRefusal(let refusal):

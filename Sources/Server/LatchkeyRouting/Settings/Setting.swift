@@ -18,6 +18,7 @@ package enum Setting: String, SettingName {
     case sessionIdleSeconds, sessionAbsoluteSeconds, refreshGraceSeconds
     case requestsPerMinute, refusalsPerAccount, signUpsPerHour, mailPerHour
     case openidClients, methods, secondFactors, actions, redirectUrls
+    case recoveryDelaySeconds, requireSecondFactor, publicCustom
     case smtpUrl, mailFrom, smtpCaFile, emailWebhookUrl, templates
     case twilioAccountSid, twilioAuthToken, twilioFrom, twilioUrl, smsWebhookUrl
     case webhookUrl, verifyWebhookUrl

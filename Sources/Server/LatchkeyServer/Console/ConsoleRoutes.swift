@@ -26,6 +26,10 @@ extension Router {
         change("DELETE /users/{userId}/authenticators/{userAuthenticatorId}") {
             try await operators.removeAuthenticator($0.parameter("userAuthenticatorId"), of: $0.userID(), for: $1)
         }
+        change("DELETE /users/{userId}/recovery") { try await operators.cancelRecovery(of: $0.userID(), for: $1) }
+        change("POST /users/{userId}/password/expire") {
+            try await PasswordMethod.expire(of: $0.userID(), in: flows, for: $1)
+        }
         change("DELETE /users/{userId}/sessions") { try await operators.endSession(nil, of: $0.userID(), for: $1) }
         change("DELETE /users/{userId}/sessions/{sessionId}") {
             try await operators.endSession($0.parameter("sessionId"), of: $0.userID(), for: $1)

@@ -8,7 +8,9 @@ extension Router {
             let session = try await Access.session.check(call)
             // A browser keeps a cookie for 400 days at most, and a session can last longer.
             let cookie = call.request.headers["authorization"] == nil ? try call.cookies.session(in: call.request) : nil
-            let me = Me(session.profile, try await authenticators.advice(for: session, caller: call.caller))
+            let me = Me(
+                call.flows.policy.ownProfile(of: session.user),
+                try await authenticators.advice(for: session, caller: call.caller))
             return try .json(me, headers: cookie.map { [call.cookies.setSession($0)] } ?? [])
         }
         client("PATCH /me", .session) { try await account.rename($0.body(), in: $1, for: $0.caller) }

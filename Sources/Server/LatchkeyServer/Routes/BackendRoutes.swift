@@ -22,6 +22,10 @@ extension Router {
             try await users.delete(call.userID(), erasingHistory: erases ?? false, for: call.caller)
             return SuccessBody()
         }
+        server("DELETE /users/{userId}/recovery") { call in
+            try await OperatorFlows(call.flows).cancelRecovery(of: call.userID(), for: call.caller)
+            return SuccessBody()
+        }
         server("GET /users/{userId}/audit-events") {
             try await users.auditEvents(
                 of: $0.userID(), before: $0.request.query["lastEvaluatedEventId"], limit: $0.limit(), for: $0.caller)

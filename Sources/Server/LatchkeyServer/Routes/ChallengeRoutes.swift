@@ -24,7 +24,8 @@ extension Router {
             return challenge
         }
         client("POST /reauthenticate", .session) { call, session in
-            TokenBody(token: try await challenges.startReauthentication(of: session, for: call.caller).text)
+            TokenBody(
+                token: try await challenges.startReauthentication(call.body(), of: session, for: call.caller).text)
         }
     }
 }

@@ -14,7 +14,8 @@ extension Router {
         }
         add(.oauth, "POST /revoke", refusing: HTTPResponse.refusingClient) { call in
             try await sessions.revoke(
-                call.form()["token"], by: AuthenticatedClient(call.request, call.flows), for: call.caller)
+                call.form()["token"], by: AuthenticatedClient(call.request, call.flows), dpop: call.dpop,
+                for: call.caller)
             return try .json(EmptyBody())
         }
         for method in ["GET", "POST"] {

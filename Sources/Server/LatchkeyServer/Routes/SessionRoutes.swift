@@ -18,6 +18,10 @@ extension Router {
         }
         client("GET /sessions", .session) { call, session in try await sessions.list(beside: session, for: call.caller)
         }
+        client("DELETE /sessions", .session) { call, session in
+            try await sessions.endOthers(beside: session, for: call.caller)
+            return EmptyBody()
+        }
         client("DELETE /sessions/{sessionId}", .session) { call, session in
             try await sessions.end(call.parameter("sessionId"), from: session, for: call.caller)
             return EmptyBody()

@@ -35,6 +35,29 @@ struct RuleSettings {
         }
     }
 
+    /// Reads `requireSecondFactor`: true, false, or tests of a user's `custom` as a rule's `userCustom` has them.
+    static func secondFactorRequirement(
+        _ values: SettingValues<Setting>, among methods: MethodRegistry, isStandalone: Bool
+    )
+        throws -> @Sendable ([String: JSONValue]) throws -> Bool
+    {
+        let (setting, flag) = (Setting.requireSecondFactor, try? values.flag(.requireSecondFactor))
+        guard let members = flag == nil ? try? values.object(setting) : [:] else {
+            throw values.wrong(
+                setting, expected: #"true, false, or tests of `custom` such as {"role": {"equals": "admin"}}"#)
+        }
+        guard flag ?? !members.isEmpty else { return { _ in false } }
+        guard isStandalone, methods.hasSecondFactorToEnrol else {
+            throw StartError(
+                "\(setting.variable) needs \(Setting.standalone.variable), and a second factor that people can add.",
+                fix: "Turn on AUTHENTICATOR_APP or SECURITY_KEY, or unset it. Beside your own login, use rules.")
+        }
+        let tests = try members.map { key, test in
+            (key, try Comparison(SettingNode(test, named: key, in: setting, page: "proofs.md"), of: "custom.\(key)"))
+        }
+        return { custom in try tests.allSatisfy { try custom[$0].map($1.holds) ?? false } }
+    }
+
     private func rule(_ node: SettingNode) throws -> Rule {
         let members = try node.object(allowing: ["id", "outcome", "methods", "when"])
         guard let id = members["id"]?.value.string, !id.isEmpty, let decision = try members["outcome"].map(outcome),
@@ -50,9 +73,12 @@ struct RuleSettings {
             try self.conditions($0.key, $0.value, deciding: decision)
         }
         guard !conditions.isEmpty else { throw when.wrong("an object with at least one condition") }
-        return Rule(id: id, outcome: decision, methods: try members["methods"].map(allowedMethods)) { facts in
+        var rule = Rule(id: id, outcome: decision, methods: try members["methods"].map(allowedMethods)) { facts in
             try conditions.allSatisfy { try $0(facts) }
         }
+        rule.isAboutAccount = try when.object(allowing: names).keys.allSatisfy(
+            ["userCustom", "enrolled", "appleRealUser"].contains)
+        return rule
     }
 
     private func conditions(_ name: String, _ node: SettingNode, deciding outcome: ActionState) throws -> [Condition] {

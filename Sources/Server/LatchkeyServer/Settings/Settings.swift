@@ -36,6 +36,9 @@ package struct Settings: Sendable {
     let actions: [String: ActionPolicy]
     let openIDClients: [OpenIDClient]
     let sessions: SessionPolicy
+    package let recoveryDelay: Duration
+    private let requiresSecondFactor: @Sendable ([String: JSONValue]) throws -> Bool
+    private let publicCustom: [String]
     /// What is allowed but is probably not what the operator meant.
     package let warnings: [String]
 
@@ -69,6 +72,10 @@ package struct Settings: Sendable {
         actions = try RuleSettings(methods: methods.enabled).read(values.object(.actions))
         openIDClients = try OpenIDClientSettings.read(values, isStandalone: site.isStandalone)
         sessions = try Self.sessions(values, issuer: site.url)
+        recoveryDelay = try values.seconds(.recoveryDelaySeconds, in: 0...90 * Self.day, default: 0)
+        requiresSecondFactor = try RuleSettings.secondFactorRequirement(
+            values, among: methods, isStandalone: site.isStandalone)
+        publicCustom = try values.list(.publicCustom, of: "keys of `custom`") { $0 }
     }
 
     func policy(_ credentials: Credentials) -> Policy {
@@ -80,6 +87,9 @@ package struct Settings: Sendable {
             sessions: sessions, delivery: delivery)
         policy.openIDClients = openIDClients
         policy.strangers = strangers
+        // Beside an existing login, getting back into an account is that login's business.
+        policy.recoveryDelay = site.isStandalone ? recoveryDelay : .zero
+        (policy.requiresSecondFactor, policy.publicCustom) = (requiresSecondFactor, publicCustom)
         return policy
     }
 

@@ -2,7 +2,7 @@
 ///
 /// A released migration is never edited: a change is a new one at the end.
 struct Migration: Sendable {
-    static let all: [Migration] = [.initialSchema]
+    static let all: [Migration] = [.initialSchema, .secondSchema]
 
     let script: String
 

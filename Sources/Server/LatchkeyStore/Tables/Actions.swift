@@ -25,7 +25,7 @@ package struct ActionRecord: Equatable, Sendable {
     package var amr: [String]
     /// The session that it came from or led to. Its tokens die with that session.
     package var sessionID: String?
-    /// Its tokens count for nothing: its user was deleted and the id may be someone else's, or their password was replaced.
+    /// Its tokens count for nothing: its user was deleted, and the id may be someone else's.
     package var isVoid: Bool
 
     package init(
@@ -48,38 +48,6 @@ package struct ActionRecord: Equatable, Sendable {
         self.amr = amr
         self.sessionID = sessionID
         self.isVoid = isVoid
-    }
-}
-
-/// What was known when the action began, and what its rules made of that.
-package struct ActionContext: Codable, Equatable, Sendable {
-    package var ipAddress: String?
-    package var userAgent: String?
-    package var deviceID: String?
-    package var custom: [String: JSONValue]?
-    package var redirectURL: String?
-    /// What must be shown and signed. It makes this a signed action.
-    package var details: [ApprovalDetail]?
-    /// What App Attest must cover, for a device that is enrolled with this action's token.
-    package var attestationNonce: String?
-    /// The rules that matched. The first decided.
-    package var ruleIDs: [String]?
-    /// What may pass it. Nil is every method.
-    package var allowedMethods: [VerificationMethod]?
-    /// How the first factor was given, once a second is due.
-    package var firstFactor: [String]?
-    /// What gave it.
-    package var firstAuthenticatorID: String?
-    /// What Apple said of someone who is signing up.
-    package var realUserStatus: Int?
-
-    package init(
-        ipAddress: String? = nil, userAgent: String? = nil, deviceID: String? = nil, custom: [String: JSONValue]? = nil
-    ) {
-        self.ipAddress = ipAddress
-        self.userAgent = userAgent
-        self.deviceID = deviceID
-        self.custom = custom
     }
 }
 
@@ -179,13 +147,6 @@ extension StoreWriter {
 
     package func voidActions(of userID: String) throws {
         try run("UPDATE actions SET is_void = 1 WHERE user_id = \(userID)")
-    }
-
-    /// Those that clients started, since only their proofs begin or stand on a client's session.
-    package func voidClientActions(of userID: String, except id: String) throws {
-        try run(
-            "UPDATE actions SET is_void = 1 WHERE user_id = \(userID) AND id <> \(id) AND origin <> \(ActionOrigin.backend) AND is_void = 0"
-        )
     }
 
     package func deleteAction(_ id: String) throws { try run("DELETE FROM actions WHERE id = \(id)") }

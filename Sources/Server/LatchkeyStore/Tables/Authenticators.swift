@@ -17,6 +17,8 @@ package struct AuthenticatorRecord: Equatable, Sendable {
     package var createdAt: Timestamp
     package var lastVerifiedAt: Timestamp?
     package var passkey: PasskeyRecord?
+    /// Rises when the credential is changed in place. A proof names it, and so does not outlive the change.
+    package var revision = 0
 
     package init(
         id: String, userID: String, method: VerificationMethod, name: String? = nil, address: String? = nil,
@@ -86,7 +88,7 @@ extension AuthenticatorRecord {
     static var selection: SQL {
         """
         SELECT id, user_id, method, name, address, sealed_secret, created_at, last_verified_at, subject, details,
-            credential_id, public_key, user_handle, sign_count, is_backup_eligible, is_backed_up, labels
+            revision, credential_id, public_key, user_handle, sign_count, is_backup_eligible, is_backed_up, labels
         FROM authenticators LEFT JOIN passkeys ON passkeys.authenticator_id = id
         """
     }
@@ -95,7 +97,7 @@ extension AuthenticatorRecord {
         try self.init(
             id: row.next(), userID: row.next(), method: row.next(), name: row.next(), address: row.next(),
             sealedSecret: row.next(), createdAt: row.next(), lastVerifiedAt: row.next())
-        (subject, details) = try (row.next(), row.nextJSON(ifNull: .null))
+        (subject, details, revision) = try (row.next(), row.nextJSON(ifNull: .null), row.next())
         guard let credentialID = try row.next(Data?.self) else { return }
         passkey = try PasskeyRecord(
             credentialID: credentialID, publicKey: row.next(), userHandle: row.next(), signCount: row.next(),
@@ -116,8 +118,9 @@ extension StoreReader {
             "\(sql: AuthenticatorRecord.selection) WHERE id = \(id) AND user_id = \(userID)", AuthenticatorRecord.init)
     }
 
-    package func hasAuthenticator(_ id: String, of userID: String) throws -> Bool {
-        try first("SELECT 1 FROM authenticators WHERE id = \(id) AND user_id = \(userID)") { _ in true } ?? false
+    /// Nil if the user has no such authenticator.
+    package func revision(ofAuthenticator id: String, of userID: String) throws -> Int? {
+        try first("SELECT revision FROM authenticators WHERE id = \(id) AND user_id = \(userID)") { try $0.next() }
     }
 
     package func authenticator(credentialID: Data) throws -> AuthenticatorRecord? {
@@ -177,7 +180,7 @@ extension StoreWriter {
             UPDATE authenticators SET name = \(authenticator.name), address = \(authenticator.address),
                 subject = \(authenticator.subject), details = \(try jsonText(authenticator.details)),
                 sealed_secret = \(authenticator.sealedSecret), created_at = \(authenticator.createdAt),
-                last_verified_at = \(authenticator.lastVerifiedAt)
+                last_verified_at = \(authenticator.lastVerifiedAt), revision = \(authenticator.revision)
             WHERE id = \(authenticator.id)
             """)
     }

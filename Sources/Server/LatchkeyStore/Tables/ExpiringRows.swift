@@ -5,6 +5,11 @@ extension StoreReader {
         try first("SELECT 1 FROM marks WHERE id = \(id)") { _ in true } ?? false
     }
 
+    /// When a count's present window ends, if it has one.
+    package func endOfCount(_ id: String, at now: Timestamp) throws -> Timestamp? {
+        try first("SELECT expires_at FROM counters WHERE id = \(id) AND expires_at > \(now)") { try $0.next() }
+    }
+
     /// What ``count(_:at:window:)`` has counted in the present window.
     package func tally(_ id: String, at now: Timestamp) throws -> Int {
         try first("SELECT tally FROM counters WHERE id = \(id) AND expires_at > \(now)") { try $0.next(Int.self) } ?? 0
@@ -31,6 +36,8 @@ extension StoreWriter {
         guard let counted else { throw StoreError.statementFailed("a counter returned no row") }
         return counted
     }
+
+    package func deleteCount(_ id: String) throws { try run("DELETE FROM counters WHERE id = \(id)") }
 
     /// Takes back one count.
     package func uncount(_ id: String) throws { try run("UPDATE counters SET tally = tally - 1 WHERE id = \(id)") }

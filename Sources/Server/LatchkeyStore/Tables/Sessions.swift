@@ -35,6 +35,8 @@ package struct SessionRecord: Equatable, Sendable {
     package var userAgent: String?
     /// What an OpenID client was granted.
     package var scopes: [String] = []
+    /// Its user has no way in but a guest's key.
+    package var isGuest = false
 
     package init(
         id: String, userID: String, channel: SessionChannel, clientID: String? = nil, thumbprint: String? = nil,
@@ -65,7 +67,8 @@ extension SessionRecord {
     fileprivate static var columns: SQL {
         """
         id, user_id, channel, client_id, thumbprint, key_id, salt, generation, method, amr, authenticated_at, \
-        created_at, renewed_at, expires_at, ip_address, user_agent, authenticator_id, first_authenticator_id, scopes
+        created_at, renewed_at, expires_at, ip_address, user_agent, authenticator_id, first_authenticator_id, scopes, \
+        is_guest
         """
     }
 
@@ -82,6 +85,7 @@ extension SessionRecord {
         authenticatorID = try row.next()
         firstAuthenticatorID = try row.next()
         scopes = try row.nextWords()
+        isGuest = try row.next()
     }
 }
 
@@ -119,7 +123,8 @@ extension StoreWriter {
                 \(session.keyID), \(session.salt), \(session.generation), \(session.method),
                 \(session.amr.joined(separator: " ")), \(session.authenticatedAt), \(session.createdAt),
                 \(session.renewedAt), \(session.expiresAt), \(session.ipAddress), \(session.userAgent),
-                \(session.authenticatorID), \(session.firstAuthenticatorID), \(session.scopes.joined(separator: " ")))
+                \(session.authenticatorID), \(session.firstAuthenticatorID), \(session.scopes.joined(separator: " ")),
+                \(session.isGuest))
             """)
     }
 
@@ -131,6 +136,10 @@ extension StoreWriter {
                 expires_at = \(session.expiresAt), ip_address = \(session.ipAddress)
             WHERE id = \(session.id)
             """)
+    }
+
+    package func unmarkGuestSessions(of user: LockedUser) throws {
+        try run("UPDATE sessions SET is_guest = 0 WHERE user_id = \(user.id)")
     }
 
     /// - Returns: False if that user has no such session.

@@ -10,6 +10,10 @@ package struct UserRecord: Equatable, Sendable {
     package var createdAt: Timestamp
     /// Action tokens name this, so raising it withdraws all that were issued before.
     package internal(set) var tokenEpoch = 0
+    /// When the epoch last rose, for what began before it was known whose it was.
+    package internal(set) var withdrawnAt: Timestamp?
+    /// The latest, which may be long over.
+    package internal(set) var recovery: RecoveryRecord?
 
     package init(
         id: String, handle: String, profile: Profile = Profile(emailVerified: false, phoneNumberVerified: false),
@@ -21,6 +25,18 @@ package struct UserRecord: Equatable, Sendable {
         self.defaultMethod = defaultMethod
         self.isBlocked = isBlocked
         self.createdAt = createdAt
+    }
+}
+
+/// A wait that began when someone without one of the account's passkeys changed it, or tried to.
+package struct RecoveryRecord: Codable, Equatable, Sendable {
+    package let startedAt: Timestamp
+    package let availableAt: Timestamp
+    /// The ids of the authenticators that they have added.
+    package var added: [String] = []
+
+    package init(startedAt: Timestamp, availableAt: Timestamp) {
+        (self.startedAt, self.availableAt) = (startedAt, availableAt)
     }
 }
 
@@ -70,7 +86,7 @@ extension UserRecord {
     fileprivate static var columns: SQL {
         """
         id, handle, email, email_verified, phone_number, phone_number_verified, username, display_name, locale, \
-        custom, default_method, is_blocked, created_at, token_epoch
+        custom, default_method, is_blocked, created_at, token_epoch, withdrawn_at, recovery
         """
     }
 
@@ -83,7 +99,7 @@ extension UserRecord {
                 email: row.next(), emailVerified: row.next(), phoneNumber: row.next(), phoneNumberVerified: row.next(),
                 username: row.next(), displayName: row.next(), locale: row.next(), custom: row.nextJSON(ifNull: nil)),
             defaultMethod: row.next(), isBlocked: row.next(), createdAt: row.next())
-        tokenEpoch = try row.next()
+        (tokenEpoch, withdrawnAt, recovery) = try (row.next(), row.next(), row.nextJSON(ifNull: nil))
     }
 }
 
@@ -133,9 +149,18 @@ extension StoreWriter {
     }
 
     /// Raises the epoch and saves nothing else, so that it cannot undo a change made through another copy.
-    package func withdrawTokens(of user: inout LockedUser) throws {
-        user.tokenEpoch += 1
-        try run("UPDATE users SET token_epoch = token_epoch + 1 WHERE id = \(user.id)")
+    package func withdrawTokens(of user: inout LockedUser, at now: Timestamp) throws {
+        let epoch = try first(
+            "UPDATE users SET token_epoch = token_epoch + 1, withdrawn_at = \(now) WHERE id = \(user.id) RETURNING token_epoch"
+        ) { try $0.next(Int.self) }
+        guard let epoch else { throw StoreError.contended }
+        (user.tokenEpoch, user.withdrawnAt) = (epoch, now)
+    }
+
+    /// Saves nothing else, for the same reason.
+    package func setRecovery(_ recovery: RecoveryRecord?, of user: inout LockedUser) throws {
+        user.recovery = recovery
+        try run("UPDATE users SET recovery = \(try jsonText(recovery)) WHERE id = \(user.id)")
     }
 
     /// Authenticators and sessions go with the user. Actions and audit events stay.

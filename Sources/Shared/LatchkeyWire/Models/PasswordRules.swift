@@ -1,4 +1,5 @@
-/// What a new password must be, checked alike in the app and on the server. As NIST advises, no kind of character is required.
+/// What the app can check of a new password. The server also checks longer lists. As NIST advises, no kind of
+/// character is required.
 package enum PasswordRules {
     /// In Unicode scalars.
     package static let lengths = 8...256
@@ -20,9 +21,15 @@ package enum PasswordRules {
         if let email = email?.lowercased(), plain == email || plain == email.prefix(while: { $0 != "@" }) {
             return "Use something other than your email address."
         }
-        let stem = String(plain.reversed().drop { $0.isNumber || $0 == "!" }.reversed())
         let isRun = ["01234567890", "09876543210", "abcdefghijklmnopqrstuvwxyz"].contains { $0.contains(plain) }
-        let isCommon = common.contains(stem) && plain.count - stem.count <= 5
-        return Set(plain).count <= 2 || isRun || isCommon ? "That password is too easy to guess. Use another." : nil
+        return Set(plain).count <= 2 || isRun || common.contains(stem(of: plain)) ? tooEasy : nil
+    }
+
+    package static let tooEasy = "That password is too easy to guess. Use another."
+
+    /// Without the few digits and marks that people put at the end. One that ends in more of them is its own stem.
+    package static func stem(of password: String) -> String {
+        let ending = password.reversed().prefix { $0.isNumber || $0 == "!" }
+        return ending.count <= 5 ? String(password.dropLast(ending.count)) : password
     }
 }

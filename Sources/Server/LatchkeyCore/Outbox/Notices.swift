@@ -1,0 +1,30 @@
+import LatchkeyDelivery
+
+/// Tells an account's owner what has happened to it: by mail, or by text if they have no mail.
+package struct Notices: TransactionSteps {
+    let transaction: WriteTransaction
+
+    package func send(_ notice: Notice, to userID: String, except added: String? = nil) throws {
+        guard let user = try store.user(userID) else { return }
+        try send(notice, to: user, at: recipients(of: user, except: added))
+    }
+
+    func send(_ notice: Notice, to user: UserRecord, at recipients: [Address]) throws {
+        for address in recipients { try transaction.outbox.notice(notice, to: address, of: user) }
+    }
+
+    /// Every email address that is known to be the owner's, or else their phone numbers.
+    func recipients(of user: UserRecord, except added: String? = nil) throws -> [Address] {
+        let (methods, held) = (policy.methods, try store.authenticators(of: user.id))
+        let enrolled = held.filter { methods.kind(of: $0.method) == .email }.compactMap(\.address)
+        let vouched = user.profile.emailVerified == true ? user.profile.email.flatMap { EmailAddress($0)?.text } : nil
+        let mail = Set(enrolled + [vouched].compactMap { $0 }).subtracting(try methods.deadRelays(among: held))
+            .filter { $0 != added }
+        let canMail = policy.delivery.keepsCopies || policy.delivery.senders[.email] != nil
+        if canMail, !mail.isEmpty { return mail.sorted().map(Address.init(stored:)) }
+        return try held.filter {
+            try methods.kind(of: $0.method) == .phone && methods.enabled.contains($0.method) && $0.address != added
+                && methods[$0.method]?.admitsNotice(to: $0, in: transaction) == true
+        }.compactMap { $0.address.map(Address.init(stored:)) }
+    }
+}

@@ -1,0 +1,124 @@
+extension Policy {
+    /// The user's recovery, while it is waiting out its delay.
+    func waitingRecovery(of user: UserRecord, at now: Timestamp) -> RecoveryRecord? {
+        user.recovery.flatMap { recoveryDelay > .zero && now < $0.availableAt ? $0 : nil }
+    }
+
+    func recoveryStatus(of user: UserRecord, at now: Timestamp) -> RecoveryStatus? {
+        waitingRecovery(of: user, at: now).map { RecoveryStatus(startedAt: $0.startedAt, availableAt: $0.availableAt) }
+    }
+}
+
+/// The recovery delay, which keeps an account with a passkey from being only as strong as its mailbox.
+///
+/// A recovery begins when a weak proof adds something, or is refused a change that would shut the owner out.
+package struct Recoveries<Transaction: ReadTransaction>: TransactionSteps {
+    let transaction: Transaction
+
+    /// Refuses a change that must wait. The wait begins when the refusal is recorded, since this transaction is undone.
+    func requireNoDelay(for token: any AccountToken, of user: UserRecord) throws {
+        guard (token as? Proof)?.isDelayed == true, try isDelaying(user) else { return }
+        var refusal = Refusal(.recoveryDelayed, "").on(user.id, reason: "recovery_delayed")
+        refusal.beginsRecovery = true
+        throw refusal
+    }
+
+    /// Whether losing this authenticator could shut out an owner who is not the one recovering.
+    func protects(_ record: AuthenticatorRecord, of user: UserRecord) -> Bool {
+        (record.address != nil || policy.methods.strength(of: record.method) == .guarding)
+            && policy.waitingRecovery(of: user, at: now)?.added.contains(record.id) != true
+    }
+
+    private func isDelaying(_ user: UserRecord) throws -> Bool {
+        guard policy.recoveryDelay > .zero else { return false }
+        if let end = user.recovery?.availableAt, end <= now, now < end + Limits.recoveryWindow { return false }
+        return try policy.proofPolicy(for: user, holding: store.authenticators(of: user.id), at: now).isGuarded()
+    }
+}
+
+extension Recoveries<WriteTransaction> {
+    /// Begins the wait, unless it has begun, and gives the refusal that says when it ends.
+    func refusal(delaying userID: String) throws -> Refusal {
+        guard var user = try store.lockUser(userID) else { return Refusal(.unauthorized, "The account is gone.") }
+        let end = try begin(for: &user).availableAt
+        var refusal = Refusal(
+            .recoveryDelayed, "Without one of the account's older passkeys, this change must wait until \(end).")
+        refusal.availableAt = end
+        return refusal.on(userID, reason: "recovery_delayed")
+    }
+
+    /// Keeps what a weak proof is about to add from being any stronger than that proof until the wait is over.
+    package func note(_ added: AuthenticatorRecord, by token: any AccountToken, on locked: inout LockedAction) throws {
+        let isWeak =
+            try (token as? Proof)?.isDelayed
+            ?? (token is SecondFactorToken
+                && transaction.actions.worth(of: locked.action.factorsSoFar, on: locked.open).isDelayed)
+        guard isWeak, try isDelaying(locked.user.record) else { return }
+        var recovery = try begin(for: &locked.user)
+        let held = try store.authenticators(of: locked.user.id).map(\.id)
+        recovery.added = recovery.added.filter { $0 != added.id && held.contains($0) } + [added.id]
+        try store.setRecovery(recovery, of: &locked.user)
+    }
+
+    /// An older passkey shows that the owner has not lost it, so it ends the account's recovery.
+    func settle(after shown: [ShownFactor], on locked: inout LockedAction) throws {
+        guard let recovery = locked.user.recovery else { return }
+        let isOwner = try store.authenticators(of: locked.user.id).contains { record in
+            policy.methods.strength(of: record.method) == .guarding && record.createdAt <= recovery.startedAt
+                && !recovery.added.contains(record.id) && shown.contains { $0.authenticatorID == record.id }
+        }
+        guard isOwner else { return }
+        guard policy.waitingRecovery(of: locked.user.record, at: now) != nil else {
+            return try store.setRecovery(nil, of: &locked.user)
+        }
+        if locked.action.context.approvesRecovery == true {
+            try store.setRecovery(nil, of: &locked.user)
+            return try report(.recoveryApproved, of: locked.user.id)
+        }
+        try undo(recovery, of: &locked.user, keepingSession: locked.action.sessionID)
+        try transaction.withdrawals.withdrawAll(sparing: &locked, nil)
+    }
+
+    /// For the backend and the console.
+    func cancel(of user: inout LockedUser) throws {
+        guard let recovery = policy.waitingRecovery(of: user.record, at: now) else {
+            throw Refusal(.notFound, "The user has no recovery that is waiting.")
+        }
+        try undo(recovery, of: &user, keepingSession: nil)
+        try transaction.withdrawals.withdrawAll(of: &user)
+    }
+
+    private func begin(for user: inout LockedUser) throws -> RecoveryRecord {
+        if let waiting = policy.waitingRecovery(of: user.record, at: now) { return waiting }
+        let recovery = RecoveryRecord(startedAt: now, availableAt: now + policy.recoveryDelay)
+        try store.setRecovery(recovery, of: &user)
+        try transaction.notices.send(.recoveryStarted(until: recovery.availableAt), to: user.id)
+        try report(.recoveryStarted, of: user.id, ["availableAt": recovery.availableAt.description])
+        return recovery
+    }
+
+    /// Any session that began with a weak proof may be the one that was recovering, however old it is.
+    private func undo(_ recovery: RecoveryRecord, of user: inout LockedUser, keepingSession kept: String?) throws {
+        let held = try store.authenticators(of: user.id)
+        for record in held where recovery.added.contains(record.id) {
+            try transaction.authenticators.remove(record, from: user, because: .recoveryCancelled)
+        }
+        let older = held.map(\.id).filter { !recovery.added.contains($0) }
+        try transaction.sessions.endAll(of: user.id, because: .recoveryCancelled) { session in
+            let isStrong =
+                policy.methods.strength(of: session.method) != .weak && session.amr != ["pop"]
+                && (session.createdAt < recovery.startedAt || session.authenticatorID.map(older.contains) == true)
+            return !isStrong && session.id != kept
+        }
+        // Removing an address may have changed the profile.
+        user = try store.lockUser(user.id) ?? user
+        try store.setRecovery(nil, of: &user)
+        try transaction.notices.send(.recoveryCancelled, to: user.id)
+        try report(.recoveryCancelled, of: user.id)
+    }
+
+    private func report(_ type: AuditType, of userID: String, _ details: [String: String] = [:]) throws {
+        try audit.record(type, of: userID, details)
+        try transaction.outbox.emit(type.rawValue, about: userID, details)
+    }
+}

@@ -1,0 +1,11 @@
+extension Migration {
+    /// What format 2 adds. A column has a default, so that rows from before it mean what they meant.
+    static let secondSchema = Migration(
+        script: """
+            ALTER TABLE users ADD COLUMN withdrawn_at BIGINT;
+            ALTER TABLE users ADD COLUMN recovery TEXT NOT NULL DEFAULT 'null';
+            ALTER TABLE authenticators ADD COLUMN revision BIGINT NOT NULL DEFAULT 0;
+            ALTER TABLE sessions ADD COLUMN is_guest BIGINT NOT NULL DEFAULT 0;
+            UPDATE sessions SET is_guest = 1 WHERE user_id IN (SELECT user_id FROM authenticators WHERE method = 'GUEST');
+            """)
+}
