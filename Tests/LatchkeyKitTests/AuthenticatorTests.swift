@@ -99,7 +99,8 @@ struct AuthenticatorTests {
     @Test func aRecoveryCodeWorksOnceAndNewOnesEndTheOld() async throws {
         let old = try await latchkey.authenticators.makeRecoveryCodes()
         let codes = try await latchkey.authenticators.makeRecoveryCodes()
-        try await latchkey.startReauthentication().verify(codes[0], using: .recoveryCode).outcome()
+        try await latchkey.startReauthentication().verify(codes[0], using: .recoveryCode).next().verifyWithPasskey()
+            .outcome()
         for spent in [old[1], codes[0]] {
             await expectError(.invalidCode) {
                 try await latchkey.startReauthentication().verify(spent, using: .recoveryCode)

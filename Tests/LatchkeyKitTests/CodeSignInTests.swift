@@ -193,7 +193,7 @@ struct CodeSignInTests {
         #expect(try await world.caller(latchkey) == user.id)
     }
 
-    @Test func emailIsASecondFactorAfterATextAndSurvivesALostVerdict() async throws {
+    @Test func emailIsASecondFactorAfterATextAndALostVerdictMeansStartingAgain() async throws {
         try await world.server.restart(changing: ["LATCHKEY_SECOND_FACTORS": "EMAIL_OTP"])
         let user = try await world.pass(latchkey.startSignIn(phoneNumber: adasNumber), by: .sms, at: adasNumber)
             .outcome()
@@ -204,6 +204,8 @@ struct CodeSignInTests {
             .next()
         world.phone.network.loseNextReply(to: "/verify/email-otp")
         await expectError(.networkError) { try await world.pass(second) }
-        #expect(try await world.pass(second).outcome().id == user.id)
+        await expectError(.expiredToken) { try await world.pass(second) }
+        let again = try await world.pass(latchkey.startSignIn(phoneNumber: adasNumber), by: .sms, at: adasNumber).next()
+        #expect(try await world.pass(again).outcome().id == user.id)
     }
 }

@@ -55,6 +55,26 @@ struct GuestAndDeletionTests {
         #expect(again.id == guest.id)
     }
 
+    @Test func aSignedOutGuestsKeyIsBehindTheKeychainsOwnGate() async throws {
+        let latchkey = world.launch()
+        let guest = try await latchkey.signInAsGuest()
+        func opensUnasked() -> Bool {
+            world.phone.keychainItems.contains {
+                $0.service.contains("guest") && $0.account == "key"
+                    && String(decoding: $0.data, as: UTF8.self).contains(#""key":"#)
+            }
+        }
+        #expect(opensUnasked())
+        try await latchkey.signOut()
+        #expect(!opensUnasked())
+        #expect(try await latchkey.signInAsGuest().id == guest.id && world.phone.promptCount == 1)
+
+        try await latchkey.signOut()
+        world.phone.removePasscode()
+        await expectError(.passcodeRemoved) { try await latchkey.signInAsGuest() }
+        #expect(try await latchkey.signInAsGuest().id != guest.id)
+    }
+
     @Test func guestsKeyPassesAChallenge() async throws {
         let latchkey = world.launch()
         try await latchkey.signInAsGuest()

@@ -12,18 +12,27 @@ struct LostApprovalKeyTests {
         return latchkey
     }
 
-    @Test func aDeadKeyMakesWayAndTheFirstFactorIsStillAskedFor() async throws {
+    @Test func aNewFingerCannotRemoveTheKeyThatItKilled() async throws {
         let world = try await World()
-        _ = try await enrolled(in: world)
+        #expect(try await enrolled(in: world).authenticators.suggestedWaysBackIn() == [.passkey, .recoveryCode])
+        world.phone.enrolBiometric()
         let latchkey = world.launch()
         await expectError(.reauthenticationRequired) { try await latchkey.push.addCredential() }
-        #expect(try await latchkey.methods().contains(.push))
+        _ = try await latchkey.restore()
+        await expectError(.reauthenticationRequired) { try await latchkey.push.removeCredential() }
+        try await latchkey.signOut()
+        await expectError(.deviceKeyLost) { try await latchkey.push.removeCredential() }
+        #expect(try await latchkey.push.credential()?.canApprove == false)
+    }
 
-        world.phone.enrolBiometric()
-        for _ in 0..<2 { await expectError(.reauthenticationRequired) { try await latchkey.push.addCredential() } }
-        #expect(try await !latchkey.methods().contains(.push))
-        try await world.pass(latchkey.startReauthentication()).outcome()
-        #expect(try await latchkey.push.addCredential().canApprove)
+    @Test func aLiveKeySignsForItsOwnRemovalAfterItsPrompt() async throws {
+        let world = try await World()
+        let latchkey = world.launch()
+        try await latchkey.push.addCredential(token: world.track("enrol"))
+        world.phone.willAnswerPrompts(.fail)
+        await expectError(.authenticationFailed) { try await latchkey.push.removeCredential() }
+        try await latchkey.push.removeCredential()
+        #expect(try await latchkey.push.credential() == nil)
     }
 
     @Test func anUnprotectedKeyFromAnotherPhonesBackupIsCalledLost() async throws {
@@ -36,14 +45,18 @@ struct LostApprovalKeyTests {
         await expectError(.deviceKeyLost) { try await restored.inApp.signIn() }
     }
 
-    @Test func aDeadKeyStaysWhileARecoveryCodeCanStandInForIt() async throws {
+    @Test func aRecoveryCodeStandsInForADeadKeyAndReplacesIt() async throws {
         let world = try await World()
-        _ = try await enrolled(in: world).authenticators.makeRecoveryCodes()
+        let codes = try await enrolled(in: world).authenticators.makeRecoveryCodes()
         world.phone.enrolBiometric()
         let latchkey = world.launch()
         await expectError(.reauthenticationRequired) { try await latchkey.push.addCredential() }
         let second = try await world.pass(latchkey.startReauthentication()).next()
         #expect(Set(second.methods) == [.push, .recoveryCode])
+        try await second.verify(codes[0], using: .recoveryCode).outcome()
+        #expect(try await latchkey.push.addCredential().canApprove)
+        #expect(try await latchkey.authenticators.list().filter { $0.method == .push }.count == 1)
+        #expect(try await latchkey.authenticators.suggestedWaysBackIn() == [])
     }
 
     @Test func aNewFingerCannotEnrolItselfWithAStepUpsToken() async throws {

@@ -87,7 +87,10 @@ struct ApprovalViewTests {
             let challenge = try await stage.latchkey.startSignIn(email: email)
             try await challenge.send(.emailCode)
             _ = try await challenge.verify(stage.outbox.latestCode(to: email), using: .emailCode)
-            try await stage.latchkey.push.addCredential()
+            let before = AccountModel(stage.latchkey, approvals: [.push])
+            await before.load()
+            await before.setApproving(true)
+            let codes = try #require(before.others.newRecoveryCodes)
             stage.device.enrollBiometric()
 
             let latchkey = Latchkey(url: stage.url, device: stage.device)
@@ -96,8 +99,15 @@ struct ApprovalViewTests {
             let model = AccountModel(latchkey, approvals: [.push])
             await model.load()
             await model.setApproving(true)
-            #expect(model.others.changes.confirmation != nil)
-            #expect(try await latchkey.authenticators.list().allSatisfy { $0.method != .push })
+            let confirmation = try #require(model.others.changes.confirmation)
+            await confirmation.choose(.emailCode)
+            confirmation.code = try await stage.outbox.latestCode(to: email)
+            await confirmation.verify()
+            await confirmation.choose(.recoveryCode)
+            confirmation.code = codes[0]
+            await confirmation.verify()
+            #expect(try await latchkey.push.credential()?.canApprove == true)
+            #expect(model.others.newRecoveryCodes == nil)
         }
     }
 

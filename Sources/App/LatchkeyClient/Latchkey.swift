@@ -100,6 +100,8 @@ public final class Latchkey {
         try await withLatchkeyError {
             if let providerSessions { try await providerSessions.signOut() } else { try await keeper.signOut() }
         }
+        // If this fails, it is done before the key is next used to sign in.
+        try? await guestKey.putAway()
         await revocations.deliver()
     }
 

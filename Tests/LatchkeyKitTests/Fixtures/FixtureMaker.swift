@@ -31,6 +31,7 @@ final class FixtureMaker {
             try await rotateKeys(on: stage)
             try await signUpTheOthers(on: stage)
             try await decideActions(as: ada, on: stage)
+            try await beginRecovery(on: stage)
             try await leaveWorkUnfinished(on: stage)
             for role in Role.allCases {
                 try fixture.write(KeptPhone(stage.phone(role)), as: "phones/\(role.rawValue).json")
@@ -57,6 +58,7 @@ final class FixtureMaker {
         {
           "publicUrl": "\(Stage.url)",
           "apps": ["\(World.app.appID)"],
+          "recoveryDelaySeconds": 259200,
           "appAttest": "required",
           "appAttestRoot": "attestation-root.pem",
           "appAttestRootFingerprint": "\(try #require(attesting["LATCHKEY_APP_ATTEST_ROOT_FINGERPRINT"]))",
@@ -150,7 +152,11 @@ final class FixtureMaker {
         held.userIDs["kim"] = try await kim.signInWithApple().id
         try await kim.enableAppLock()
         held.userIDs["guest"] = try await stage.launch(.guest).signInAsGuest().id
-        let lin = try await stage.launch(.lin).signIn(with: .gitHub)
+        let shared = try stage.launch(.lin)
+        held.userIDs["signed-out guest"] = try await shared.signInAsGuest().id
+        try await shared.signOut()
+        await shared.finishBackgroundWork()
+        let lin = try await shared.signIn(with: .gitHub)
         held.userIDs["lin"] = lin.id
         try await stage.backend(
             "POST /v1/users/\(lin.id)/authenticators",
@@ -189,6 +195,19 @@ final class FixtureMaker {
         held.consumedTransaction = try await stage.backend("\(actions)/transfer", transfer).text("token")
         try await ada.approvalRequest(token: held.consumedTransaction).approve()
         try await stage.backend("POST /v1/validate", ["token": .string(held.consumedTransaction), "consume": true])
+    }
+
+    /// Someone with only the mailbox adds a password, which the backend then expires.
+    private func beginRecovery(on stage: Stage) async throws {
+        let (world, email) = (stage.world, "recovering@example.com")
+        let (owner, other) = (world.launch(on: world.anotherPhone()), world.launch(on: world.anotherPhone()))
+        let id = try await owner.signUp(username: "recovering").id
+        try await world.addEmail(email, to: owner)
+        try await world.signInByEmail(other, email)
+        try await other.authenticators.setPassword(Stage.password)
+        try await stage.backend("POST /v1/users/\(id)/password/expire")
+        for latchkey in [owner, other] { await latchkey.finishBackgroundWork() }
+        held.userIDs["recovering"] = id
     }
 
     /// What an upgrade interrupts.

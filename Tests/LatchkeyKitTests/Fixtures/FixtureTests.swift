@@ -152,6 +152,12 @@ struct FixtureTests {
             #expect(try await stage.launch(.offlineClient).restore() == .signedOut(.requested))
             await stage.world.wire.untilCount("/oauth/revoke", is: 1)
 
+            let guest = held.userIDs["guest"] ?? ""
+            let marks = try await flows(of: stage).read(for: .server) {
+                try $0.store.sessions(of: guest, liveAt: $0.now, limit: 1).map(\.isGuest)
+            }
+            #expect(marks == [true])
+
             let ada = held.userIDs["ada"]
             let page = try await stage.send("GET /v1/client/me", headers: ["Cookie": held.pageCookie])
             #expect(try page.text("userId") == ada)
@@ -198,6 +204,7 @@ struct FixtureTests {
             try await ada.signOut()
             #expect(try await ada.signInWithPasskey().id == ids["ada"])
             #expect(try await stage.launch(.guest).signInAsGuest().id == ids["guest"])
+            if let id = ids["signed-out guest"] { #expect(try await stage.launch(.lin).signInAsGuest().id == id) }
             #expect(try await stage.launch(.lin).signIn(with: .gitHub).id == ids["lin"])
 
             let max = try stage.launch(.max)

@@ -15,6 +15,8 @@ extension Latchkey {
             public let email: String?
             /// Whether the only way in is one device's key. Ask such a person to add another before they sign out.
             public let isGuest: Bool
+            /// Present while one is waiting out its delay. Show it: the person may be the owner, and not have begun it.
+            public let recovery: Recovery?
         }
 
         /// What is left to do after a deletion.
@@ -36,7 +38,7 @@ extension Latchkey {
             let (identity, profile, advice) = (me.first.first, me.first.second, me.second)
             return Details(
                 user: User(id: identity.userId, username: profile.username, displayName: profile.displayName),
-                email: profile.email, isGuest: advice.isGuest == true)
+                email: profile.email, isGuest: advice.isGuest == true, recovery: advice.recovery.map(Recovery.init))
         }
 
         /// Changes either name, and tells the password manager where the system can. Nil keeps a name, and empty text clears it.

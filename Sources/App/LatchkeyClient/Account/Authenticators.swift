@@ -20,7 +20,7 @@ public struct Authenticators {
         (try await latchkey.ask("GET", "user-authenticators") as [Authenticator]).map(EnrolledAuthenticator.init)
     }
 
-    /// Empty unless losing a phone could lose the account. Then prompt the person to add any one of these.
+    /// Empty unless losing a phone, or its key, could lose the account. Then prompt the person to add any one of these.
     public func suggestedWaysBackIn() async throws(LatchkeyError) -> [AuthenticationMethod] {
         let advice: AccountAdvice = try await latchkey.ask("GET", "me")
         return advice.promptToEnrollVerificationMethods?.map(AuthenticationMethod.init) ?? []
@@ -68,7 +68,7 @@ public struct Authenticators {
 
     /// Removes one of any kind.
     ///
-    /// - Throws: `lastAuthenticator` if it is the only way in.
+    /// - Throws: `lastAuthenticator` if it is the only way in; `recoveryDelayed`.
     public func remove(_ authenticator: EnrolledAuthenticator) async throws(LatchkeyError) {
         // A saved password goes by an address of the account's.
         let addresses =

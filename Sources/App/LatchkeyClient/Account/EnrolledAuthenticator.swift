@@ -18,6 +18,8 @@ public struct EnrolledAuthenticator: Identifiable, Hashable, Sendable {
     public let remainingCodes: Int?
     /// For an Apple Account with a relay address: whether mail to it still reaches the person.
     public let isEmailForwarded: Bool?
+    /// Whether a ``Latchkey/Account/Recovery`` that is still waiting added it.
+    public let isAddedInRecovery: Bool
 
     init(_ authenticator: Authenticator) {
         id = authenticator.userAuthenticatorId
@@ -29,6 +31,7 @@ public struct EnrolledAuthenticator: Identifiable, Hashable, Sendable {
             authenticator.webauthnCredential?.name ?? authenticator.email ?? authenticator.phoneNumber
             ?? authenticator.identity?.email ?? authenticator.deviceKey?.name
         isEmailForwarded = authenticator.identity?.isEmailForwarded
+        isAddedInRecovery = authenticator.isAddedInRecovery == true
         createdAt = authenticator.createdAt.date
         lastUsedAt = authenticator.lastVerifiedAt?.date
         remainingCodes = authenticator.remainingRecoveryCodes

@@ -1,10 +1,13 @@
 import LatchkeyWire
 
 /// A guest's authenticator. It is apart from the session's key, so that the account outlives a session.
+///
+/// Between sessions it is kept behind a gate, so that it is the Keychain that decides who may go back to the account.
 @MainActor
 struct GuestKey {
     private struct Record: Codable {
-        let key: DeviceKey
+        /// Nil while it is behind its gate.
+        var key: DeviceKey?
         /// Nil until the server has answered.
         var userID: String?
     }
@@ -14,20 +17,22 @@ struct GuestKey {
     let server: ServerConnection
     let shelf: Shelf
     let keys: any DeviceKeys
+    let gates: Gates
 
     private var item: KeychainItem { shelf.item("key", in: "guest") }
+    private var gate: Gate { Gate(item: shelf.item("guarded key", in: "guest"), accessControl: .userPresence) }
 
     func owner() async throws -> String? { try await stored()?.userID }
 
-    func signIn() async throws -> Verified {
+    func signIn(reason: String) async throws -> Verified {
+        try await putAway()
+        let known = try await key(reason: reason)
         let challenge = try await server.nonceChallenge(bearer: nil)
-        if let record = try await stored(), let reply = try await signIn(with: record, answering: challenge) {
-            return reply
-        }
+        if let known, let reply = try await signIn(with: known, answering: challenge) { return reply }
         // It is stored before the server hears of it, so that a lost reply leads back to the same guest.
-        let record = Record(key: try await keys.makeSigningKey(Self.accessibility))
-        try await save(record)
-        guard let reply = try await signIn(with: record, answering: challenge) else {
+        let key = try await keys.makeSigningKey(Self.accessibility)
+        try await save(Record(key: key))
+        guard let reply = try await signIn(with: key, answering: challenge) else {
             throw LatchkeyError(.systemError, "A new key could not be used.")
         }
         return reply
@@ -35,17 +40,42 @@ struct GuestKey {
 
     /// Nil if this device has no key that works.
     func stepUp(token: String) async throws -> Verified? {
-        guard let record = try await stored() else { return nil }
-        return try await answer(server.nonceChallenge(bearer: token), with: record.key, token: token)
+        guard let key = try await key(reason: "Confirm that it is you.") else { return nil }
+        return try await answer(server.nonceChallenge(bearer: token), with: key, token: token)
+    }
+
+    /// Moves the key behind its gate. A device with no passcode has no owner to ask for.
+    func putAway() async throws {
+        guard var record = try await stored(), let key = record.key, record.userID != nil,
+            gates.biometrics.sensor.obstacle(to: .biometricsOrPasscode)?.code != .passcodeNotSet
+        else { return }
+        try await shelf.delete(gate.item)
+        try await shelf.add(key, as: gate.item, ItemProtection(.whenPasscodeSet, requiring: gate.accessControl))
+        record.key = nil
+        try await save(record)
     }
 
     func forget(ifOwnedBy userID: String) async {
-        if (try? await owner()) == userID { try? await shelf.delete(item) }
+        guard (try? await owner()) == userID else { return }
+        try? await shelf.delete(item)
+        try? await shelf.delete(gate.item)
     }
 
-    private func signIn(with record: Record, answering challenge: NonceChallenge) async throws -> Verified? {
-        let reply = try await answer(challenge, with: record.key, token: nil)
-        if let id = reply?.userId, id != record.userID { try await save(Record(key: record.key, userID: id)) }
+    private func key(reason: String) async throws -> DeviceKey? {
+        guard let record = try await stored() else { return nil }
+        if let key = record.key { return key }
+        do {
+            return try Stored.decode(await gates.open(gate, reason: reason).data) as DeviceKey
+        } catch let loss as GateLoss {
+            // Said once, so that the next call, which makes a new guest, is no surprise.
+            try await shelf.delete(item)
+            throw loss.error(losing: "guest's key")
+        }
+    }
+
+    private func signIn(with key: DeviceKey, answering challenge: NonceChallenge) async throws -> Verified? {
+        let reply = try await answer(challenge, with: key, token: nil)
+        if let id = reply?.userId { try await save(Record(key: key, userID: id)) }
         return reply
     }
 

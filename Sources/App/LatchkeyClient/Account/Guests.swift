@@ -1,7 +1,9 @@
 import LatchkeyWire
 
 extension Latchkey {
-    var guestKey: GuestKey { GuestKey(server: server, shelf: keeper.store.shelf.unshared, keys: keeper.device.keys) }
+    var guestKey: GuestKey {
+        GuestKey(server: server, shelf: keeper.store.shelf.unshared, keys: keeper.device.keys, gates: keeper.gates)
+    }
 
     /// Makes an account that asks nothing of the person, or goes back to the one that this device made before.
     ///
@@ -9,15 +11,11 @@ extension Latchkey {
     /// retires that key. Going back first asks for the device's owner, so that signing out is no way round an app lock.
     ///
     /// - Parameter reason: What that prompt says.
+    /// - Throws: `passcodeRemoved`, once, if the key went with the passcode while the guest was signed out.
     @discardableResult
     public func signInAsGuest(reason: String = "Go back to your account.") async throws(LatchkeyError) -> User {
         try await withSignInSheets { [self] _ in
-            if try await guestKey.owner() != nil,
-                biometrics.sensor.obstacle(to: .biometricsOrPasscode)?.code != .passcodeNotSet
-            {
-                try await biometrics.confirm(reason: reason)
-            }
-            return try await signIn(after: guestKey.signIn())
+            try await signIn(after: guestKey.signIn(reason: reason))
         }
     }
 }

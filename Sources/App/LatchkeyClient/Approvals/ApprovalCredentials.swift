@@ -65,7 +65,7 @@ struct ApprovalCredentials {
             for old in try await keys.records(for: method)
             where old.account != record.account && old.enrolled?.userID == reply.userId {
                 // One that cannot be removed now goes with the next removal or replacement.
-                try? await remove(old)
+                try? await remove(old, with: token)
             }
             return try await describe(record, reply)
         }
@@ -74,26 +74,12 @@ struct ApprovalCredentials {
     func removeCurrent() async throws {
         let records = try await usable()
         for record in records.reversed() where record.enrolled?.userID == records.first?.enrolled?.userID {
-            try await remove(record)
+            do {
+                try await remove(record, with: latchkey.keeper.open?.proof?.token)
+            } catch let error as LatchkeyError where error.code == .deviceKeyLost && latchkey.keeper.open != nil {
+                try await latchkey.changeAccount { proof, _ in try await delete(record, with: proof.token) }
+            }
         }
-    }
-
-    /// Removes the signed-in person's lost keys, if they are all that could follow a code or a password.
-    ///
-    /// Whoever enrolled their own finger gets here too. So a key stays while another factor can be asked for in its
-    /// place, and while the account has no first factor, since any backend token can enrol on an empty account.
-    func removeDeadSecondFactor() async throws {
-        var dead: [ApprovalRecord] = []
-        for record in try await usable() where try await !keys.canApprove(record) { dead.append(record) }
-        guard !dead.isEmpty else { return }
-        let deadIDs = dead.compactMap { $0.enrolled?.id }
-        let left = Set(
-            try await latchkey.authenticators.list().filter { !deadIDs.contains($0.id) && $0.remainingCodes != 0 }
-                .map(\.method))
-        guard left.isDisjoint(with: [.passkey, .apple, .recoveryCode, .authenticatorApp, .securityKey, .push]),
-            !left.isDisjoint(with: [.emailCode, .emailLink, .sms, .password])
-        else { return }
-        for record in dead { try await remove(record) }
     }
 
     /// Turns the server's "no such key" into `noCredential`, and forgets the key.
@@ -123,13 +109,37 @@ struct ApprovalCredentials {
         }
     }
 
+    /// A key that needs no prompt cannot remove one that does. That takes `token`, or else the key's own prompt.
+    ///
     /// The look-up also sets the clock by the server's, which the signature depends on.
-    func remove(_ record: ApprovalRecord) async throws {
+    func remove(_ record: ApprovalRecord, with token: String? = nil) async throws {
         guard try await lookUp(record) != nil else { return }
+        if record.accessControl != nil, let token {
+            do {
+                return try await delete(record, with: token)
+            } catch let error as LatchkeyError where error.refusesToken {
+                // The key itself may still be able to sign.
+            }
+        }
+        guard try await keys.hasApprovalKey(record) else {
+            throw LatchkeyError(
+                .deviceKeyLost, "The credential's key is lost, so it cannot sign for its own removal.",
+                fix: "Remove it while the person is signed in, or from your backend.")
+        }
         let message = Data(SignedDeviceRequest.removalMessage(at: server.now).utf8)
-        let request = SignedDeviceRequest(
-            publicKey: record.publicKey, signature: try await keys.sign(message, as: record))
+        let signature =
+            record.accessControl == nil
+            ? try await keys.sign(message, as: record)
+            : try await keys.approve(
+                message, as: record, afresh: false, reason: "Stop approving requests on this device.")
+        let request = SignedDeviceRequest(publicKey: record.publicKey, signature: signature)
         let _: RemovedDeviceKey = try await server.post("\(record.path)/remove", request)
+        try await keys.delete(record)
+    }
+
+    private func delete(_ record: ApprovalRecord, with token: String) async throws {
+        let request = try server.request("DELETE", "user-authenticators", id: record.enrolled?.id, bearer: token)
+        let _: EmptyBody = try await server.reply(to: request)
         try await keys.delete(record)
     }
 

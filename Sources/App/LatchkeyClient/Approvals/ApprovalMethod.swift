@@ -18,9 +18,11 @@ public class ApprovalMethod {
 
     /// Makes this device's keys and enrols them, with App Attest if the server asks for it. It does not prompt for them.
     ///
-    /// It replaces the same person's earlier credential on this device, which is kept if this fails. The exception is a
-    /// push credential that can no longer approve and is the account's only second factor: that is removed before
-    /// `reauthenticationRequired` is thrown, since nothing could pass the reauthentication otherwise.
+    /// It replaces the same person's earlier credential on this device, which is kept if this fails. If that one
+    /// still works and `token` may not remove authenticators, its prompt is shown once more.
+    ///
+    /// Changing the device's biometrics kills a key. If a push key would be the person's only second factor, have them
+    /// make recovery codes now: see ``Authenticators/suggestedWaysBackIn()``.
     ///
     /// - Parameters:
     ///   - token: Your backend's token. Without one it is for the signed-in person, who may have to reauthenticate.
@@ -32,15 +34,8 @@ public class ApprovalMethod {
     ) async throws(LatchkeyError) -> ApprovalCredential {
         let credentials = credentials
         guard let token else {
-            do throws(LatchkeyError) {
-                return try await latchkey.changeAccount { proof, _ in
-                    try await credentials.add(token: proof.token, protection, deviceName: deviceName)
-                }
-            } catch {
-                if error.code == .reauthenticationRequired {
-                    try await withLatchkeyError { try await latchkey.push.credentials.removeDeadSecondFactor() }
-                }
-                throw error
+            return try await latchkey.changeAccount { proof, _ in
+                try await credentials.add(token: proof.token, protection, deviceName: deviceName)
             }
         }
         try Action.check(token: token)
@@ -55,6 +50,10 @@ public class ApprovalMethod {
     }
 
     /// Removes it from the server, and only then from this device. Having none is no error.
+    ///
+    /// A protected one asks for its prompt, unless the person has just signed in or reauthenticated.
+    ///
+    /// - Throws: For one whose key is lost, `reauthenticationRequired`, or `deviceKeyLost` if nobody is signed in.
     public func removeCredential() async throws(LatchkeyError) {
         try await withLatchkeyError { try await credentials.removeCurrent() }
     }

@@ -23,7 +23,7 @@ public final class Challenge<Outcome: Sendable>: CustomReflectable {
 
     /// The methods that can pass it.
     public let methods: [AuthenticationMethod]
-    /// For a backend's token: what ``enroll(_:)`` may add, which passes it too.
+    /// For a backend's token or a ``LatchkeyError/enrollment``: what may be added, which passes it too.
     public let enrollableMethods: [AuthenticationMethod]
     /// Where mail goes, for display. Unless the person has just typed it, most of it is hidden.
     public let email: String?

@@ -45,7 +45,7 @@ final class ChallengeRun<Outcome: Sendable> {
     private var clock: any DeviceClock { latchkey.keeper.device.clock }
 
     func send(_ method: AuthenticationMethod) async throws {
-        guard let renew else { return try await action.send(method) }
+        guard let renew else { return try await request { try await $0.send(method) } }
         if clock.elapsed - issuedAt < Self.renewalAge {
             do {
                 return try await action.send(method)
@@ -110,6 +110,10 @@ final class ChallengeRun<Outcome: Sendable> {
         } catch {
             let error = LatchkeyError(error)
             if error.mayHaveActed { mayHavePassedUnheard = true }
+            // A sign-in passes once, so the token of one whose last reply was lost is of no more use.
+            if error.code == .unauthorized, mayHavePassedUnheard, renew == nil, recover == nil {
+                throw LatchkeyError(.expiredToken, "The challenge was passed, but the reply was lost. Start again.")
+            }
             // Sending again gets a new token, so to the person this is a code like any other that has run out.
             guard error.refusesToken, renew != nil else { throw error }
             throw LatchkeyError(.invalidCode, "The code or link is used or expired. Send another.")
@@ -122,6 +126,7 @@ final class ChallengeRun<Outcome: Sendable> {
                 throw LatchkeyError.refusal(in: reply)
             }
             let next = ChallengeRun(latchkey, token: token, finish: finish)
+            try next.requireNoEnrollment(in: reply)
             return .secondFactor(next, methods.map(AuthenticationMethod.init))
         }
         accepted = nil

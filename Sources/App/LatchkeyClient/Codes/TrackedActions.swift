@@ -40,18 +40,6 @@ extension Latchkey {
     }
 }
 
-extension Challenge where Outcome == Proof {
-    /// Begins adding one of ``enrollableMethods``, and sends its code or link. Passing the result passes this too.
-    public func enroll(_ new: NewAuthenticator) async throws(LatchkeyError) -> Challenge<Proof> {
-        try await withLatchkeyError { try Challenge(run, confirming: new, await run.action.enroll(new)) }
-    }
-
-    /// Adds a physical security key, which passes this too.
-    public func enrollSecurityKey() async throws(LatchkeyError) -> Step {
-        try await answerOnSheet { try await $0.securityKeyCeremonies.register(token: $1, on: $2) }
-    }
-}
-
 /// Codes that are sent to an email address or a phone number.
 @MainActor
 public struct MessageCodes {

@@ -67,6 +67,12 @@ extension LatchkeyError.Code {
 
     /// The first step was passed. Go on with ``LatchkeyError/secondFactor``.
     public static let secondFactorRequired = Self(rawValue: "second_factor_required")
+    /// The account must have a second factor, and has none. Go on with ``LatchkeyError/enrollment``.
+    public static let secondFactorEnrollmentRequired = Self(ErrorCode.secondFactorEnrollmentRequired)
+    /// The password was right, and must be replaced. Go on with ``LatchkeyError/enrollment``.
+    public static let passwordChangeRequired = Self(ErrorCode.passwordChangeRequired)
+    /// Without one of the account's older passkeys, the change must wait until ``LatchkeyError/availableAt``.
+    public static let recoveryDelayed = Self(ErrorCode.recoveryDelayed)
     /// The password is wrong, or the address has no account: the server does not say which.
     public static let wrongPassword = Self(rawValue: "wrong_password")
     /// A new password will not do. `problem` says why, in words for the person.

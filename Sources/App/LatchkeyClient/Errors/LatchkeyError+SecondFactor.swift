@@ -8,10 +8,21 @@ extension LatchkeyError {
     ///     } catch {
     ///         if let challenge = error.secondFactor { show(challenge) }
     ///     }
-    public var secondFactor: Challenge<Latchkey.User>? { pending?.challenge as? Challenge<Latchkey.User> }
+    public var secondFactor: Challenge<Latchkey.User>? { challenge(isEnrollment: false) }
 
     /// ``secondFactor``, from a call that returns a ``Proof``.
-    public var secondFactorForProof: Challenge<Proof>? { pending?.challenge as? Challenge<Proof> }
+    public var secondFactorForProof: Challenge<Proof>? { challenge(isEnrollment: false) }
+
+    /// With `secondFactorEnrollmentRequired` or `passwordChangeRequired`: adding one of this challenge's
+    /// ``Challenge/enrollableMethods`` signs the person in.
+    public var enrollment: Challenge<Latchkey.User>? { enrollment(for: Latchkey.User.self) }
+
+    /// ``enrollment``, from a call that ends in something else: `Void` for a reauthentication, or a ``Proof``.
+    public func enrollment<Outcome>(for _: Outcome.Type) -> Challenge<Outcome>? { challenge(isEnrollment: true) }
+
+    private func challenge<Outcome>(isEnrollment: Bool) -> Challenge<Outcome>? {
+        (code != .secondFactorRequired) == isEnrollment ? pending?.challenge as? Challenge<Outcome> : nil
+    }
 }
 
 struct PendingChallenge: Equatable, Sendable {
@@ -29,8 +40,9 @@ extension Latchkey {
         guard let token = reply.token, let methods = reply.allowedVerificationMethods else {
             throw LatchkeyError.refusal(in: reply)
         }
-        var error = LatchkeyError(.secondFactorRequired, "The person must also pass a second factor.")
         let run = ChallengeRun(self, token: token, finish: finish)
+        try run.requireNoEnrollment(in: reply)
+        var error = LatchkeyError(.secondFactorRequired, "The person must also pass a second factor.")
         error.pending = PendingChallenge(
             challenge: await Challenge.secondFactor(run, methods: methods.map(AuthenticationMethod.init)))
         throw error

@@ -16,6 +16,8 @@ public struct LatchkeyError: Error, Equatable, Sendable {
     public let fix: String?
     /// How long to wait before trying again, when that is known.
     public internal(set) var retryAfter: Duration?
+    /// With `recoveryDelayed`: when the change can be made.
+    public internal(set) var availableAt: Date?
     var pending: PendingChallenge?
 
     /// Makes one, as a test double of your own might throw.

@@ -21,6 +21,10 @@ struct ServerReply {
     }
 
     func decoded<Reply: Decodable>() throws -> Reply {
+        if response.statusCode == 403, let step = body(ErrorBody.self).flatMap(Verified.init(step:)) {
+            let collected = ApprovalStatus(ApprovalProgress(isClaimed: true, isConsumed: true), step)
+            if let reply = step as? Reply ?? collected as? Reply { return reply }
+        }
         guard response.statusCode == 200, let reply = body(Reply.self) else { throw failure }
         return reply
     }
@@ -38,6 +42,7 @@ struct ServerReply {
             error = LatchkeyError(.serverError, "The server answered \(status).")
         } else if status >= 400, let refusal = body(ErrorBody.self) {
             error = LatchkeyError(.init(refusal.error), refusal.errorDescription, fix: Self.fixes[refusal.error])
+            error.availableAt = refusal.availableAt?.date
         } else {
             error = LatchkeyError(.unexpectedResponse, "The reply (\(status)) is not from the server that was asked.")
         }

@@ -4,7 +4,8 @@ extension Latchkey {
     /// Signs in with a password. The password manager is then asked to add a passkey, unless ``Options`` says not to.
     ///
     /// - Throws: `wrongPassword`, also for an address with no account; `tooManyAttempts`; `secondFactorRequired`, with
-    ///   ``LatchkeyError/secondFactor``.
+    ///   ``LatchkeyError/secondFactor``; `secondFactorEnrollmentRequired` or `passwordChangeRequired`, with
+    ///   ``LatchkeyError/enrollment``.
     @discardableResult
     public func signIn(email: String, password: String) async throws(LatchkeyError) -> User {
         try await withLatchkeyError {
@@ -27,6 +28,14 @@ extension Latchkey {
     public func startPasswordReset(email: String, newPassword: String) async throws(LatchkeyError) -> Challenge<User> {
         let address = try AddressRequest(email: email).cleaned()
         let request = try NewPasswordRequest(checking: newPassword, for: address.email)
+        try await withLatchkeyError {
+            do {
+                let check = PasswordRequest(email: address.email, password: newPassword)
+                let _: EmptyBody = try await server.post("passwords/check", check)
+            } catch let error as LatchkeyError where error.code == .notFound {
+                // A server from the first release has no such route, and no longer lists to check.
+            }
+        }
         return try await startSignIn(address, by: [.emailCode, .emailLink]) { [server] proof in
             try proof.renewed(by: await server.post("user-authenticators/password", request, bearer: proof.token))
         }
@@ -70,7 +79,7 @@ extension Authenticators {
 }
 
 extension NewPasswordRequest {
-    fileprivate init(checking password: String, for email: String?) throws(LatchkeyError) {
+    init(checking password: String, for email: String?) throws(LatchkeyError) {
         if let fault = PasswordRules.fault(in: password, for: email) { throw LatchkeyError(.weakPassword, fault) }
         self.init(password: password)
     }

@@ -27,8 +27,10 @@ final class Authorizer {
         try ServerReply(await send(request, in: session) { try await server.send($0) }).decoded()
     }
 
-    func reauthenticationToken(for session: OpenSession) async throws -> String {
-        let request = try server.request("POST", "reauthenticate", body: EmptyBody())
+    func reauthenticationToken(for session: OpenSession, _ asked: ReauthenticationRequest = .init()) async throws
+        -> String
+    {
+        let request = try server.request("POST", "reauthenticate", body: asked)
         return (try await reply(to: request, in: session) as TokenBody).token
     }
 

@@ -20,6 +20,11 @@ public struct Sessions {
         }
     }
 
+    /// Ends every session but this one, and any sign-in that is under way elsewhere.
+    public func endOthers() async throws(LatchkeyError) {
+        let _: EmptyBody = try await latchkey.ask("DELETE", "sessions")
+    }
+
     /// Ends that session and no other, however old the list. For the current one this is a sign-out.
     public func end(_ session: Latchkey.Session) async throws(LatchkeyError) {
         if let id = session.localID {

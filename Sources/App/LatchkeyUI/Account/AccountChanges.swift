@@ -6,6 +6,8 @@ import Observation
 final class AccountChanges {
     let attempt: Attempt
     private(set) var confirmation: ChallengeModel<Void>?
+    /// A refusal may have begun a recovery, which the screen should then show.
+    @ObservationIgnored var onDelay: @MainActor () async throws -> Void = {}
     private let latchkey: Latchkey
 
     init(_ latchkey: Latchkey, attempt: Attempt) {
@@ -17,6 +19,9 @@ final class AccountChanges {
         await attempt.run {
             do {
                 try await change()
+            } catch let error as LatchkeyError where error.code == .recoveryDelayed {
+                try? await onDelay()
+                throw error
             } catch let error as LatchkeyError where error.code == .reauthenticationRequired {
                 let challenge = try await latchkey.startReauthentication()
                 confirmation = ChallengeModel(challenge, attempt: attempt) { [weak self] in

@@ -74,7 +74,8 @@ final class AccountModel {
             if let username { try await latchkey.account.changeNames(username: username) }
             let added = try await latchkey.passkeys.add()
             self?.listing?.passkeys.append(added)
-            if self?.others.isGuest == true { try await self?.others.load() }
+            // It may have retired a guest's key, or begun a recovery.
+            try await self?.others.load()
         }
     }
 
@@ -114,6 +115,27 @@ final class AccountModel {
         }
     }
 
+    func endOtherSessions() async {
+        await attempt.run {
+            try await latchkey.sessions.endOthers()
+            listing?.devices = try await latchkey.devices.list()
+        }
+    }
+
+    func settleRecovery(approving: Bool) async {
+        await attempt.run {
+            if approving {
+                try await latchkey.account.approveRecovery()
+            } else {
+                try await latchkey.account.cancelRecovery()
+            }
+            try await others.load()
+            let (passkeys, devices) = (try await latchkey.passkeys.list(), try await latchkey.devices.list())
+            listing?.passkeys = passkeys
+            listing?.devices = devices
+        }
+    }
+
     func setApproving(_ isOn: Bool) async {
         await others.changes.make { [weak self, latchkey, approvals] in
             for approval in approvals {
@@ -121,6 +143,7 @@ final class AccountModel {
             }
             self?.listing?.devices = try await latchkey.devices.list()
             self?.listing?.isApproving = isOn
+            if isOn { try await self?.others.makeRecoveryCodesIfSuggested() }
         }
     }
 

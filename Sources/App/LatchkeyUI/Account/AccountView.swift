@@ -32,6 +32,9 @@ public struct AccountView: View {
             } else if let user = model.user {
                 summary(of: model.isLoaded ? model.others.details?.user ?? user : user).disabled(model.attempt.isBusy)
                 if model.isLoaded {
+                    if let recovery = model.others.details?.recovery {
+                        RecoverySection(recovery: recovery, model: model).disabled(model.attempt.isBusy)
+                    }
                     if model.others.isGuest { guest }
                     if !model.others.waysBackIn.isEmpty {
                         WayBackInSection(model: model.others).disabled(model.attempt.isBusy)
@@ -112,6 +115,9 @@ public struct AccountView: View {
     private var devices: some View {
         Section {
             ForEach(model.devices) { DeviceRow(device: $0, model: model) }
+            if model.devices.contains(where: { !$0.isCurrent && $0.isSignedIn }) {
+                Button(Phrase.signOutOthers.text, role: .destructive) { Task { await model.endOtherSessions() } }
+            }
             if let isApproving = model.isApproving {
                 Button((isApproving ? Phrase.stopApprovingHere : .approveHere).text) {
                     Task { await model.setApproving(!isApproving) }

@@ -29,6 +29,7 @@ final class AuthenticatorsModel {
     init(_ latchkey: Latchkey, attempt: Attempt) {
         self.latchkey = latchkey
         changes = AccountChanges(latchkey, attempt: attempt)
+        changes.onDelay = { [weak self] in self?.details = try await latchkey.account.details() }
     }
 
     var attempt: Attempt { changes.attempt }
@@ -114,6 +115,12 @@ final class AuthenticatorsModel {
             let codes = try await latchkey.authenticators.makeRecoveryCodes()
             self?.newRecoveryCodes = codes
         }
+    }
+
+    /// A new finger kills a device's key, and its owner must then have something else to show.
+    func makeRecoveryCodesIfSuggested() async throws {
+        guard try await latchkey.authenticators.suggestedWaysBackIn().contains(.recoveryCode) else { return }
+        newRecoveryCodes = try await latchkey.authenticators.makeRecoveryCodes()
     }
 
     func dismissRecoveryCodes() async {

@@ -11,12 +11,16 @@ final class ChallengeModel<Outcome: Sendable> {
     }
 
     var code = ""
+    /// For an address that is being added as a second factor.
+    var address = ""
     let attempt: Attempt
     private(set) var challenge: Challenge<Outcome>
     /// The method whose code or link is awaited.
     private(set) var method: AuthenticationMethod?
     private(set) var isSecondFactor: Bool
     private(set) var wasResent = false
+    /// The step that `challenge` is one way to take, which the person can go back to.
+    private(set) var enrollment: Challenge<Outcome>?
     private var push: SentPush?
     /// Changes whenever ``waitForAnswer()`` should start afresh or stop.
     private(set) var round = 0
@@ -33,6 +37,29 @@ final class ChallengeModel<Outcome: Sendable> {
         self.onDone = onDone
         self.isSecondFactor = isSecondFactor
         method = sent ?? challenge.readyMethod
+        if challenge.methods.isEmpty, !challenge.enrollableMethods.isEmpty { enrollment = challenge }
+    }
+
+    /// What the person is choosing among, when the server wants something added before it lets them in.
+    var enrollable: [AuthenticationMethod] { enrollment === challenge ? challenge.enrollableMethods : [] }
+
+    func enroll(_ addition: Addition) async {
+        await attempt.run {
+            challenge = try await challenge.enroll(addition.authenticator(at: address))
+            turn(to: addition.id)
+        }
+    }
+
+    func enrollPasskey() async { await answer { try await challenge.enrollPasskey() } }
+
+    func enrollSecurityKey() async { await answer { try await challenge.enrollSecurityKey() } }
+
+    func changePassword() async { await answer { try await challenge.changePassword(to: code) } }
+
+    func begin(_ step: Challenge<Outcome>) {
+        (challenge, enrollment, isSecondFactor) = (step, step, true)
+        turn(to: nil)
+        attempt.forgetFailure()
     }
 
     var takesCode: Bool { method != nil && method != .emailLink && method != .push }
@@ -112,14 +139,14 @@ final class ChallengeModel<Outcome: Sendable> {
             // What follows may redraw the screen, and so cancel the task that the screen gave to this wait.
             await Task { await take(step) }.value
         } catch {
-            attempt.report(error)
+            if let step = error.enrollment(for: Outcome.self) { begin(step) } else { attempt.report(error) }
         }
     }
 
     /// A push that this very device could answer is answered here, with no number to type.
     private func useDevice(orPush: Bool) async {
         var step: Challenge<Outcome>.Step?
-        await attempt.run {
+        await run {
             do {
                 step = try await challenge.verifyOnThisDevice(reason: Phrase.confirmReason.text)
             } catch let error as LatchkeyError where orPush && error.code == .noCredential {
@@ -133,8 +160,20 @@ final class ChallengeModel<Outcome: Sendable> {
     /// The step is taken after the attempt is over, since what follows may be an attempt too.
     private func answer(_ work: @MainActor () async throws -> Challenge<Outcome>.Step) async {
         var step: Challenge<Outcome>.Step?
-        await attempt.run { step = try await work() }
+        await run { step = try await work() }
         if let step { await take(step) }
+    }
+
+    /// An enrolment that is due is thrown, and is no failure.
+    private func run(_ work: @MainActor () async throws -> Void) async {
+        await attempt.run {
+            do {
+                try await work()
+            } catch {
+                guard let step = (error as? LatchkeyError)?.enrollment(for: Outcome.self) else { throw error }
+                begin(step)
+            }
+        }
     }
 
     private func take(_ step: Challenge<Outcome>.Step) async {
@@ -144,7 +183,7 @@ final class ChallengeModel<Outcome: Sendable> {
             code = ""
             await onDone(outcome)
         case .secondFactor(let next):
-            (challenge, isSecondFactor) = (next, true)
+            (challenge, enrollment, isSecondFactor) = (next, nil, true)
             turn(to: next.readyMethod)
         }
     }

@@ -15,8 +15,12 @@ struct ChallengeSection<Outcome: Sendable>: View {
     var body: some View {
         Section {
             if let secret = model.challenge.authenticatorAppSecret { AuthenticatorAppSetUp(secret: secret) }
-            Text(model.instruction).task(id: model.round) { await model.waitForAnswer() }
-            controls.disabled(model.attempt.isBusy)
+            if model.enrollable.isEmpty {
+                Text(model.instruction).task(id: model.round) { await model.waitForAnswer() }
+                controls.disabled(model.attempt.isBusy)
+            } else {
+                EnrollmentChoices(model: model).disabled(model.attempt.isBusy)
+            }
             AttemptStatus(attempt: model.attempt)
             if let onCancel {
                 Button(Phrase.cancel.text, role: .cancel, action: onCancel).disabled(model.attempt.isBusy)
@@ -37,6 +41,7 @@ struct ChallengeSection<Outcome: Sendable>: View {
         }
         if model.canResend { Button(Phrase.resend.text) { Task { await model.resend() } } }
         if model.wasResent { Detail(text: Phrase.resent.text) }
+        if let step = model.enrollment { Button(Phrase.otherWays.text) { model.begin(step) } }
         ForEach(model.choices) { choice in Button(choice.title) { Task { await model.choose(choice.id) } } }
         ForEach(model.challenge.providers) { provider in
             BrowserButton(Phrase.continueWith.text(provider.name), in: model.challenge.browser) {

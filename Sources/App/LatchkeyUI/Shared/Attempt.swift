@@ -11,8 +11,9 @@ final class Attempt {
     init(onError: @escaping @MainActor (LatchkeyError) -> Void) { self.onError = onError }
 
     var message: String? {
+        if let end = failure?.availableAt { return Phrase.recoveryDelayed.text(end.moment) }
         // Only the phrases for a slip in typing have a place for the cause, which is written for the person.
-        failure.map { Self.phrase(for: $0.code).text($0.problem) }
+        return failure.map { Self.phrase(for: $0.code).text($0.problem) }
     }
 
     /// The fix for a set-up mistake, which only a developer should see.
@@ -58,6 +59,8 @@ final class Attempt {
         case .wrongPassword: .wrongPassword
         case .weakPassword: .weakPassword
         case .accountExists: .accountExists
+        case .secondFactorEnrollmentRequired: .secondFactorNeeded
+        case .passwordChangeRequired: .passwordExpired
         case .appleUnavailable: .appleUnavailable
         case .unsupported: .unsupported
         case .actionBlocked, .actionRefused: .notAllowed

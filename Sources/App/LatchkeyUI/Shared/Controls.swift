@@ -83,4 +83,5 @@ extension View {
 
 extension Date {
     var day: String { formatted(date: .abbreviated, time: .omitted) }
+    var moment: String { formatted(date: .abbreviated, time: .shortened) }
 }

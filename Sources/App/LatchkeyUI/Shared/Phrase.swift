@@ -47,6 +47,9 @@ enum Phrase: String, CaseIterable {
         confirmReason, useThisDevice, usePush, approveOnDevice, enterNumberOnDevice, approvesRequests, approveHere,
         stopApprovingHere, wrongNumber, wasRejected, noCredential, credentialLost, deviceRefused, otherAccount
 
+    // Recoveries, and steps that the server requires
+    case recoveryTitle, recoveryExplanation, recoveryChoice, cancelRecovery, approveRecovery, recoveryDelayed,
+        signOutOthers, secondFactorNeeded, passwordExpired
     // Other providers
     case continueWith, linkProvider, providerAccountNamed
 

@@ -127,7 +127,7 @@ final class SignInModel {
             do {
                 if try await work(latchkey) != nil { password = "" }
             } catch {
-                guard let next = (error as? LatchkeyError)?.secondFactor else { throw error }
+                guard let next = (error as? LatchkeyError)?.nextStep else { throw error }
                 show(next, sent: nil)
             }
         }
@@ -177,7 +177,7 @@ final class SignInModel {
                 try await latchkey.signInWithAutoFill()
                 return
             } catch {
-                if let next = error.secondFactor { return show(next, sent: nil) }
+                if let next = error.nextStep { return show(next, sent: nil) }
                 if [.appNotAssociated, .userCanceled].contains(error.code), let pause = pauses.popFirst() {
                     guard (try? await Task.sleep(for: pause)) != nil else { return }
                     continue
@@ -191,4 +191,8 @@ final class SignInModel {
             }
         }
     }
+}
+
+extension LatchkeyError {
+    fileprivate var nextStep: Challenge<Latchkey.User>? { secondFactor ?? enrollment }
 }

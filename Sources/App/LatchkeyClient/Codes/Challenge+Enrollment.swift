@@ -1,0 +1,54 @@
+import LatchkeyWire
+
+/// Passing a challenge by adding one of its ``Challenge/enrollableMethods``.
+extension Challenge {
+    /// Begins adding an address or an authenticator app, and sends its code or link. Passing the result passes this too.
+    public func enroll(_ new: NewAuthenticator) async throws(LatchkeyError) -> Challenge<Outcome> {
+        try await withLatchkeyError { try Challenge(run, confirming: new, await run.action.enroll(new)) }
+    }
+
+    /// Adds a physical security key, which passes this too.
+    public func enrollSecurityKey() async throws(LatchkeyError) -> Step {
+        try await answerOnSheet { try await $0.securityKeyCeremonies.register(token: $1, on: $2) }
+    }
+
+    /// Creates a passkey, which passes this too.
+    public func enrollPasskey() async throws(LatchkeyError) -> Step {
+        try await answerOnSheet { latchkey, token, sheets in
+            try await latchkey.ceremonies.register(PasskeyRegistrationOptionsRequest(), name: nil, token: token) {
+                try await sheets.create($0, as: .passkey)
+            }
+        }
+    }
+
+    /// Replaces a password that must be changed, which passes this too, and ends the account's other sessions.
+    ///
+    /// - Throws: `weakPassword`, after which another can be tried.
+    public func changePassword(to password: String) async throws(LatchkeyError) -> Step {
+        let request = try NewPasswordRequest(checking: password, for: nil)
+        return try await withLatchkeyError {
+            try await step(after: run.answer { try await $0.post("user-authenticators/password", request) })
+        }
+    }
+}
+
+extension Verified {
+    /// The server gives an enrolment that is due as an error. It goes on from here as a second factor does.
+    init?(step refusal: ErrorBody) {
+        guard let token = refusal.token, let methods = refusal.allowedVerificationMethods else { return nil }
+        self.init(
+            isVerified: false, failureReason: FailureReason(rawValue: refusal.error.rawValue),
+            failureDescription: refusal.errorDescription, token: token, allowedVerificationMethods: methods)
+    }
+}
+
+extension ChallengeRun {
+    /// An enrolment is thrown and is no ``Challenge/Step``, so that an app that does not show it has an error to show.
+    func requireNoEnrollment(in reply: Verified) throws(LatchkeyError) {
+        guard let reason = reply.failureReason, let methods = reply.allowedVerificationMethods else { return }
+        var error = LatchkeyError(.init(rawValue: reason.rawValue), reply.failureDescription ?? "")
+        error.pending = PendingChallenge(
+            challenge: Challenge(self, methods: [], enrollable: methods.map(AuthenticationMethod.init), address: nil))
+        throw error
+    }
+}
