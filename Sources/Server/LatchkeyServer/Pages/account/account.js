@@ -1,6 +1,6 @@
 import { call, callSignedIn, SignedOut, unlessAlreadyGone } from "./api.js";
 import { Changes } from "./changes.js";
-import { describeDay, describeDevice, describeRecency } from "./describe.js";
+import { describeDay, describeDevice, describeMoment, describeRecency } from "./describe.js";
 import { closeDialog } from "./dialog.js";
 import { makeButton } from "./elements.js";
 import { apple, emailCode, emailLink, methodsNamed, passkey as passkeyMethod, password } from "./methods.js";
@@ -37,6 +37,8 @@ async function load() {
     byId(`${list}-card`).hidden = byId(list).children.length === 0;
   }
   showAdvice(me.promptToEnrollVerificationMethods);
+  showRecovery(me.recovery);
+  byId("end-others").hidden = sessions.length < 2;
   // A device that has keys is ended as a whole, so its sessions get no rows of their own.
   const withKeys = devices.filter((device) => device.verificationMethods.length > 0);
   const isLoose = ({ sessionId }) => !withKeys.some(({ sessionIds }) => sessionIds.includes(sessionId));
@@ -64,6 +66,12 @@ function showAdvice(ids = []) {
   byId("advice").hidden = methods.length === 0;
 }
 
+/** @param {{ availableAt: string } | undefined} recovery */
+function showRecovery(recovery) {
+  byId("recovery").hidden = !recovery;
+  if (recovery) byId("recovery-end").textContent = describeMoment(recovery.availableAt);
+}
+
 function makeRow(template, { name, hasBadge, facts }) {
   const row = document.importNode(byId(template).content.firstElementChild, true);
   row.querySelector(".name").textContent = name;
@@ -84,6 +92,7 @@ function passkeyRow(passkey) {
     hasBadge: credentialBackedUp,
     facts: [
       `Added ${describeDay(passkey.createdAt)}`,
+      passkey.isAddedInRecovery && "Added in the recovery",
       passkey.lastVerifiedAt && `Last used ${describeRecency(passkey.lastVerifiedAt)}`,
     ],
   });
@@ -126,6 +135,7 @@ function codeRow(method, held, isOffered) {
         held.identity?.isEmailForwarded === false && "Not forwarding",
         remaining !== undefined && `${remaining} left`,
         `Added ${describeDay(held.createdAt)}`,
+        held.isAddedInRecovery && "Added in the recovery",
       ]
     : [method.about];
   const row = makeRow("code-row", { name: method.name, hasBadge: held && isOffered, facts });
@@ -215,6 +225,12 @@ async function endSession(session) {
   await finish("Session ended.", "sessions-title");
 }
 
+/** @returns {Promise<void>} */
+async function endOtherSessions() {
+  await callSignedIn("DELETE", "sessions");
+  await finish("You’re signed out everywhere else.", "sessions-title");
+}
+
 async function signOut() {
   await callSignedIn("POST", "sessions/web/revoke", {}).catch((error) => {
     if (!(error instanceof SignedOut)) throw new Problem(`You’re still signed in. ${explain(error)}`);
@@ -223,6 +239,11 @@ async function signOut() {
 }
 
 byId("add").addEventListener("click", () => changes.add(passkeyMethod));
+byId("cancel-recovery").addEventListener("click", () => changes.settleRecovery(false));
+byId("approve-recovery").addEventListener("click", () => changes.settleRecovery(true));
+byId("end-others").addEventListener("click", () => act(byId("end-others"), endOtherSessions));
+// A change that was refused may have begun a recovery.
+byId("dialog").addEventListener("close", () => callSignedIn("GET", "me").then((me) => showRecovery(me.recovery), () => {}));
 byId("delete").addEventListener("click", () => changes.deleteAccount());
 byId("sign-out").addEventListener("click", () => act(byId("sign-out"), signOut));
 byId("retry").addEventListener("click", () => act(byId("retry"), () => load().then(() => byId("title").focus())));

@@ -2,11 +2,12 @@
 
 import { call, callSignedIn, unlessAlreadyGone } from "./api.js";
 import { askApple } from "./apple.js";
-import { enrolSecurityKey, register, requestChallenge } from "./ceremonies.js";
+import { authenticate, enrolSecurityKey, register, requestChallenge } from "./ceremonies.js";
 import { openDialog, usePanel } from "./dialog.js";
 import { apple, authenticatorApp, passkey, password, recoveryCode, securityKey } from "./methods.js";
 import { leaveFor } from "./page.js";
-import { dropProofFrom, hasProof, obtainProof, renewProof, withProof } from "./proof.js";
+import { Problem } from "./problems.js";
+import { dropProof, dropProofFrom, hasProof, obtainProof, renewProof, withProof } from "./proof.js";
 import { askProvider } from "./provider.js";
 import { showRecoveryCodes } from "./secrets.js";
 import { Verifier } from "./verifier.js";
@@ -135,6 +136,28 @@ export class Changes {
       },
     };
     openDialog({ title: "Delete your account?", step: () => (hasProof() ? deleting : confirming) });
+  }
+
+  /** @param {boolean} approvesRecovery Whether the older passkey keeps what the recovery added, or removes it. */
+  settleRecovery(approvesRecovery) {
+    const effect = approvesRecovery
+      ? "What was added will stay, and the wait will end."
+      : "What was added will be removed, and devices that signed in with only a code or a password will be signed out.";
+    openDialog({
+      title: approvesRecovery ? "Keep the changes?" : "Stop the recovery?",
+      step: () => ({
+        text: `${effect} Use a passkey that you had before it began.`,
+        button: "Use a passkey",
+        run: async ({ signal }) => {
+          const { token } = await callSignedIn("POST", "reauthenticate", { approvesRecovery });
+          await authenticate(token, signal);
+          dropProof();
+          const { recovery } = await callSignedIn("GET", "me");
+          if (recovery) throw new Problem("That passkey was added in the recovery. Use an older one.");
+          await this.#finish(approvesRecovery ? "The changes are kept." : "The recovery is stopped.", "title");
+        },
+      }),
+    });
   }
 
   renamePasskey(held) {

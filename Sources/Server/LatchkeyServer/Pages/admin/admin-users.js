@@ -1,7 +1,7 @@
 // Finding a user, and everything about one.
 import { eventTable } from "./admin-lists.js";
 import { act, actions, ask, badge, card, filters, isolated, methodName, pairs, table, time, title, userLink } from "./admin-parts.js";
-import { describeDevice } from "./describe.js";
+import { describeDevice, describeMoment } from "./describe.js";
 import { make } from "./elements.js";
 
 // A key in one phone or Mac, as opposed to something that the person carries between them.
@@ -38,6 +38,7 @@ export async function user(query, revisit) {
   const allEvents = make("p", { class: "more" }, make("a", { href: `#audit?${new URLSearchParams({ userId: id })}` }, "All of this user’s events"));
   return [
     make("div", { class: "heading" }, heading, accountButtons(person, path, revisit)),
+    ...(person.recovery ? [recoveryCard(person.recovery, path, revisit)] : []),
     card({ heading: "Profile" }, profile(person)),
     card({ heading: "Authenticators" }, authenticatorTable(authenticators.filter((each) => !isDevice(each)), path, revisit)),
     card({ heading: "Devices" }, authenticatorTable(authenticators.filter(isDevice), path, revisit)),
@@ -69,6 +70,25 @@ function accountButtons(person, path, revisit) {
   return actions(act(revisit, person.isBlocked ? unblock : block), act(revisit, erase));
 }
 
+/**
+ * @param {{ startedAt: string, availableAt: string }} recovery
+ * @param {string} path
+ * @param {Function} revisit
+ * @returns {HTMLElement}
+ */
+function recoveryCard({ startedAt, availableAt }, path, revisit) {
+  const stop = {
+    label: "Stop it",
+    question: "Stop this recovery?",
+    text: "What it added is removed, and sessions that began with only a code, link or password end.",
+    run: () => ask("DELETE", `${path}/recovery`),
+    done: "Recovery stopped.",
+  };
+  const note = "Someone is changing this account without one of its passkeys. Nothing that you do here is delayed.";
+  const facts = [make("dt", {}, "Began"), make("dd", {}, time(startedAt)), make("dt", {}, "Delay ends"), make("dd", {}, describeMoment(availableAt))];
+  return card({ heading: "Recovery", note, button: act(revisit, stop) }, make("dl", {}, ...facts));
+}
+
 function profile(person) {
   const address = (text, isVerified) => text && [isolated(text), " ", badge(isVerified ? "Verified" : "Not verified", !isVerified)];
   const facts = [
@@ -96,7 +116,17 @@ function authenticatorTable(authenticators, path, revisit) {
       run: () => ask("DELETE", `${path}/authenticators/${encodeURIComponent(each.userAuthenticatorId)}`),
       done: "Removed.",
     };
-    return [methodName(each.verificationMethod), isolated(name), time(each.createdAt), time(each.lastVerifiedAt), actions(act(revisit, remove))];
+    const expire = {
+      label: "Require a change",
+      question: "Require a new password?",
+      text: "They must choose another when they next sign in with this one. If it was stolen, remove it instead.",
+      run: () => ask("POST", `${path}/password/expire`),
+      done: "A new password is required.",
+    };
+    const mark = each.isAddedInRecovery ? badge("Added in the recovery", true) : each.mustBeChanged ? badge("Must be changed", true) : "";
+    const offers = each.verificationMethod === "PASSWORD" && !each.mustBeChanged ? [expire, remove] : [remove];
+    const buttons = actions(...offers.map((offer) => act(revisit, offer)));
+    return [methodName(each.verificationMethod), [isolated(name), " ", mark], time(each.createdAt), time(each.lastVerifiedAt), buttons];
   });
   return table(["Method", "Name", "Added", "Last used", ""], rows, "None.");
 }

@@ -9,6 +9,7 @@ export class Refusal extends Error {
     super(body.errorDescription);
     this.status = response.status;
     this.code = body.error;
+    this.availableAt = body.availableAt;
     this.retryAfter = Number(response.headers.get("Retry-After"));
   }
 }
@@ -38,6 +39,11 @@ export async function call(method, path, { body, token } = {}) {
     throw new Unreachable(path, { cause });
   }
   if (response.ok) return reply;
+  // Something has to be added before the sign-in goes on. That comes as an error, for apps that cannot show it.
+  if (response.status === 403 && reply?.token) {
+    const { token, allowedVerificationMethods: enrollableVerificationMethods } = reply;
+    return { isVerified: false, isConsumed: true, token, enrollableVerificationMethods };
+  }
   throw typeof reply?.errorDescription === "string" ? new Refusal(response, reply) : new Unreachable(path);
 }
 

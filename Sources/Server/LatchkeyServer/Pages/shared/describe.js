@@ -33,6 +33,14 @@ export function describeDay(timestamp) {
   return new Date(timestamp).toLocaleDateString(englishLocale(), { dateStyle: "medium" });
 }
 
+/**
+ * @param {string} timestamp
+ * @returns {string}
+ */
+export function describeMoment(timestamp) {
+  return new Date(timestamp).toLocaleString(englishLocale(), { dateStyle: "medium", timeStyle: "short" });
+}
+
 export function describeRecency(timestamp) {
   const minutes = Math.floor((Date.now() - new Date(timestamp)) / 60_000);
   const relative = new Intl.RelativeTimeFormat("en");

@@ -1,6 +1,7 @@
 // What to tell a person when something fails.
 
 import { Refusal, Unreachable } from "./api.js";
+import { describeMoment } from "./describe.js";
 
 /** A failure whose message is already written for the person. */
 export class Problem extends Error {}
@@ -29,7 +30,7 @@ const refusals = new Map([
   ["invalid_challenge", "That took too long. Please try again."],
   ["expired_token", "That took too long. Please try again."],
   ["user_verification_required", "That passkey didn’t check your face, fingerprint or PIN. Use one that does."],
-  ["last_authenticator", "This is your only way to sign in. Add another before you remove it."],
+  ["last_authenticator", "You need this to sign in. Add another way before you remove it."],
   ["account_exists", "You already have an account with that email address. Sign in to it, then link this there."],
   ["action_refused", "This request was refused. If that seems wrong, contact support."],
 ]);
@@ -44,6 +45,9 @@ export function explain(error) {
   if (error instanceof Refusal) {
     if (error.status === 429) return `Too many attempts. Try again ${describeWait(error.retryAfter)}.`;
     if (error.status >= 500) return "The server is having trouble. Try again in a moment.";
+    if (error.availableAt) {
+      return `Without one of your older passkeys, this has to wait until ${describeMoment(error.availableAt)}.`;
+    }
     return refusals.get(error.code) ?? error.message;
   }
   console.error(error);

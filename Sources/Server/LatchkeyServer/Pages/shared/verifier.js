@@ -238,6 +238,7 @@ export class Verifier {
       this.#settle.resolve(reply);
       return;
     }
+    if (reply.enrollableVerificationMethods) return this.#beginEnrolment(reply);
     // The addresses are only for show, so the first factor is not wasted if they can't be had.
     const addresses = await call("GET", "action", { token: reply.token }).catch(() => ({}));
     const { maskedEmail, maskedPhoneNumber } = addresses;
@@ -245,6 +246,14 @@ export class Verifier {
     const verificationMethods = reply.allowedVerificationMethods;
     this.#offer = new Offer({ verificationMethods, maskedEmail, maskedPhoneNumber }, "One more step");
     this.#begin();
+  }
+
+  /** @param {{ token: string, enrollableVerificationMethods: string[] }} step What must be added to go on. */
+  #beginEnrolment({ token, enrollableVerificationMethods }) {
+    this.#token = token;
+    this.#offer = new Offer({ enrollableVerificationMethods }, "Add a second step");
+    if (enrollableVerificationMethods.includes(password.id)) this.#askForNewPassword("Your password has to change");
+    else this.#showChoices();
   }
 
   #fail(error) {
