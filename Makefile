@@ -12,7 +12,7 @@ SOAK := PYTHONPATH=scripts:Tests/EndToEnd $(VENV)/bin/python -m load.soak
 export SWT_EXPERIMENTAL_MAXIMUM_PARALLELIZATION_WIDTH ?= 24
 
 .PHONY: run release dist check-dist bench benchmark-import soak fuzz fixtures demo test test-nodes lint format
-.PHONY: check-released libraries tools
+.PHONY: check-released model libraries tools
 
 run: libraries
 	swift build $(SWIFT_FLAGS) --product latchkey
@@ -57,6 +57,11 @@ test: libraries tools
 	scripts/check-apple
 	scripts/check-api
 	SWIFT_FLAGS="$(SWIFT_FLAGS)" scripts/check-consumer
+
+model: libraries
+	swift build $(SWIFT_FLAGS) --build-tests
+	MODEL_STEPS=$${MODEL_STEPS:-50000} TEST_DEADLINE_SECONDS=7200 \
+		scripts/with-postgres scripts/swift-test.py $(SWIFT_FLAGS) --filter ModelTests.theServerDoes
 
 test-nodes: libraries tools
 	swift build $(SWIFT_FLAGS) --build-tests
