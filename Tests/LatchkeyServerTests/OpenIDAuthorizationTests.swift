@@ -179,6 +179,7 @@ struct OpenIDAuthorizationTests {
         (#"{"a": {"redirectUris": ["https://example.com/#x"]}}"#, "fragment"),
         (#"{"a": {"redirectUris": ["a.b:/c"], "secret": ""}}"#, "32"),
         (#"{"a": {"redirectUris": ["a.b:/c"], "clientSecret": "x"}}"#, "one of"),
+        (#"{"a": {"redirectUris": ["a.b:/c"], "grants": ["authorization_code", "password"]}}"#, "refresh_token"),
         (#"{"a b": {"redirectUris": ["a.b:/c"]}}"#, "named"),
     ])
     func aWrongClientStopsTheStart(json: String, words: String) async throws {

@@ -106,6 +106,16 @@ struct OpenIDTokenTests {
         #expect(try await wiki.refresh(whole).oauthOutcome == "400 invalid_grant")
     }
 
+    @Test func aClientHasOnlyTheGrantsThatAreListed() async throws {
+        let clients =
+            #"{"spa": {"redirectUris": ["https://spa.example/back?tenant=1"], "grants": ["authorization_code"]}}"#
+        let server = try await TestServer(settings: ["LATCHKEY_OPENID_CLIENTS": clients])
+        let spa = try await OpenIDParty(server, as: server.signUp()).named("spa")
+        let tokens = try await spa.signIn()
+        #expect(tokens["access_token"] != nil && tokens["refresh_token"] == nil)
+        #expect(try await spa.refresh(OpenIDParty().named("spa").signIn()).oauthOutcome == "400 unauthorized_client")
+    }
+
     @Test func aClientsTokensOpenNothingOfTheAccountsOwn() async throws {
         let spa = try await OpenIDParty().named("spa")
         let tokens = try await spa.signIn(["scope": "openid notes:read email"])

@@ -22,20 +22,31 @@ package struct GrantFlows: Sendable {
         let check = DPoPCheck(dpop, at: context.clock.now)
         // Before anything is spent, so that a failure here loses nothing.
         let signing = try await context.idTokenKeys().signing
-        let grant: Grant
-        switch parameters["grant_type"] {
-        case "authorization_code": grant = try await redeem(parameters, by: client, dpop: check, for: caller)
-        case "refresh_token": grant = try await refresh(parameters, by: client, dpop: check, for: caller)
-        case nil: throw Refusal.invalid("`grant_type` is required.")
-        default: throw Refusal(.unsupportedGrantType, "`grant_type` must be authorization_code or refresh_token.")
-        }
+        let grant =
+            switch try Self.type(of: parameters, for: client) {
+            case .authorizationCode: try await redeem(parameters, by: client, dpop: check, for: caller)
+            case .refreshToken: try await refresh(parameters, by: client, dpop: check, for: caller)
+            }
         let tokens = try AccessToken.issue(for: grant.session, audience: client.audience, in: context)
         let idToken =
             grant.session.scopes.contains("openid")
             ? try IDToken.issue(
                 for: grant.session, of: grant.user, to: client, nonce: grant.nonce, beside: tokens.accessToken,
                 signedBy: signing, in: context) : nil
-        return OAuthTokens(tokens, idToken: idToken, scope: grant.session.scopes.joined(separator: " "))
+        var reply = OAuthTokens(tokens, idToken: idToken, scope: grant.session.scopes.joined(separator: " "))
+        if !client.grants.contains(.refreshToken) { reply.refreshToken = nil }
+        return reply
+    }
+
+    private static func type(of parameters: [String: String], for client: OpenIDClient) throws -> GrantType {
+        guard let name = parameters["grant_type"] else { throw Refusal.invalid("`grant_type` is required.") }
+        guard let type = GrantType(rawValue: name) else {
+            throw Refusal(.unsupportedGrantType, "`grant_type` must be authorization_code or refresh_token.")
+        }
+        guard client.grants.contains(type) else {
+            throw Refusal(.unauthorizedClient, "This client's `grants` do not have \(name).")
+        }
+        return type
     }
 
     private func redeem(_ parameters: [String: String], by client: OpenIDClient, dpop: DPoPCheck, for caller: Caller)

@@ -12,6 +12,7 @@ package struct OpenIDClient: Sendable {
     /// The `aud` of its access tokens.
     package var audience: String
     package var requiresDPoP = false
+    package var grants = Set(GrantType.allCases)
     /// Hashed, so that comparing shows nothing of its length. A public client has none.
     private let secretHash: Data?
 
@@ -75,4 +76,9 @@ extension Policy {
     func openIDClient(_ id: String?) -> OpenIDClient? {
         id.flatMap { id in openIDClients.first { $0.id.isSameIdentifier(as: id) } }
     }
+}
+
+package enum GrantType: String, CaseIterable, Sendable {
+    case authorizationCode = "authorization_code"
+    case refreshToken = "refresh_token"
 }

@@ -22,7 +22,7 @@ enum OpenIDClientSettings {
 
     private static func client(_ id: String, _ node: SettingNode) throws -> OpenIDClient {
         let members = try node.object(allowing: [
-            "name", "secret", "redirectUris", "postLogoutRedirectUris", "scopes", "audience", "requireDpop",
+            "name", "secret", "redirectUris", "postLogoutRedirectUris", "scopes", "audience", "requireDpop", "grants",
         ])
         guard let redirects = try members["redirectUris"]?.array().map(redirect), !redirects.isEmpty else {
             throw node.wrong("a client with at least one entry in `redirectUris`")
@@ -34,7 +34,16 @@ enum OpenIDClientSettings {
         client.signOutURIs = try members["postLogoutRedirectUris"]?.array().map(redirect) ?? []
         client.requiresDPoP = try members["requireDpop"]?.flag() ?? false
         client.scopes = try members["scopes"]?.scopes() ?? client.scopes
+        client.grants = try members["grants"].map(grants) ?? client.grants
         return client
+    }
+
+    private static func grants(_ node: SettingNode) throws -> Set<GrantType> {
+        let listed = try node.array().map { $0.value.string.flatMap(GrantType.init) }
+        guard listed.contains(.authorizationCode), !listed.contains(nil) else {
+            throw node.wrong("a list of authorization_code, and perhaps refresh_token")
+        }
+        return Set(listed.compactMap { $0 })
     }
 
     private static func redirect(_ node: SettingNode) throws -> String {

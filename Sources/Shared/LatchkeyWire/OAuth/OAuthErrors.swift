@@ -1,6 +1,7 @@
 /// The errors of OAuth and OpenID Connect, under their registered names.
 extension ErrorCode {
     package static let invalidClient = Self(rawValue: "invalid_client")
+    package static let unauthorizedClient = Self(rawValue: "unauthorized_client")
     package static let invalidScope = Self(rawValue: "invalid_scope")
     package static let invalidToken = Self(rawValue: "invalid_token")
     package static let insufficientScope = Self(rawValue: "insufficient_scope")

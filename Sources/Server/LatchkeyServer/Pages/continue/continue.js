@@ -30,6 +30,7 @@ function ask({ clientName, scopes }, { displayName, username, email, phoneNumber
   const facts = [
     ["Account", email ?? username ?? displayName ?? phoneNumber],
     ["It gets", shared.map((scope) => scopeNames.get(scope) ?? scope).join("\n") || "Your account’s ID"],
+    ["Until", "You end its session on your account page"],
   ];
   panel.show({
     title: `Continue to ${clientName}?`,
