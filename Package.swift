@@ -87,7 +87,7 @@ let server: [Target] = [
     library("LatchkeyDevMode", in: "Server", ["LatchkeyMethods"]),
     library("LatchkeyOperations", in: "Server", ["CLatchkeyClock", "LatchkeyFiles", "LatchkeyServer"]),
     .executableTarget(
-        name: "LatchkeyCLI", dependencies: ["LatchkeyOperations", "LatchkeyDevMode"],
+        name: "LatchkeyCLI", dependencies: ["LatchkeyOperations", "LatchkeyDevMode", "LatchkeyMethods"],
         path: "Sources/Server/LatchkeyCLI",
         swiftSettings: settings),
     .plugin(name: "EmbedPages", capability: .buildTool(), dependencies: ["PageEmbedder"]),

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from backend import EMAIL
 from test_console import Console
+from test_operating import command
 from test_pages_accounts import PASSWORD, open_password_step, set_password_by_code
 
 DELAYED = pytest.mark.parametrize("site_settings", [{"LATCHKEY_RECOVERY_DELAY_SECONDS": "259200"}])
@@ -77,7 +78,7 @@ def test_one_press_ends_the_other_sessions(visitor, tab):
     visitor.leave_session_open()
     visitor.sign_in()
     tab.press("End all others")
-    tab.wait_for_status("signed out everywhere else")
+    tab.wait_for_status("You’re signed out everywhere else.")
     assert len(visitor.sessions) == 1
 
 
@@ -85,7 +86,7 @@ def test_one_press_ends_the_other_sessions(visitor, tab):
 def test_a_sign_in_adds_the_second_factor_that_is_required(visitor, tab, backend):
     visitor.ask_for_sign_in_code(EMAIL)
     visitor.enter_sent_code(backend, EMAIL)
-    tab.wait_for_heading("Add a second step")
+    tab.wait_for_heading("Protect your account")
     picture(tab, "second-factor-step")
     tab.press("Set up an authenticator app")
     visitor.enter_code(visitor.scan_qr_code().now())
@@ -107,3 +108,13 @@ def test_a_sign_in_replaces_an_expired_password(visitor, tab, backend):
     tab.fill("New password", "another tall horse")
     tab.press("Save password")
     visitor.wait_for_account()
+
+
+@DELAYED
+def test_the_commands_show_a_recovery_and_stop_it(site, visitor, tab, backend):
+    user = begin_recovery(visitor, tab, backend)
+    assert "A recovery is waiting until" in command(site, "user", "show", user)
+    assert command(site, "user", "expire-password", user, "--json") == {"success": True}
+    command(site, "user", "cancel-recovery", user)
+    assert "recovery" not in command(site, "user", "show", user)
+    assert "PASSWORD" not in backend.methods(user)

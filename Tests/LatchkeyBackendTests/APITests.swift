@@ -19,6 +19,7 @@ struct APITests {
             let proof = try await App(server).enrol(with: action.token)
             let passed = try await api.validate(proof, userID: .exactly("ada"), action: .exactly("withdraw"))
             #expect(passed.userID == "ada" && passed.idempotencyKey == "k1" && passed.method == .passkey)
+            #expect(passed.wasTracked && passed.authenticationMethods == ["pop", "user", "mfa"])
             #expect(try await api.validate(proof: proof, userID: .unchecked, action: .unchecked) == passed)
             #expect(try await api.validate(action.token, userID: .unchecked, action: .unchecked) == passed)
             await expectFailure(.invalidToken) {
@@ -80,6 +81,28 @@ struct APITests {
             #expect(passkey.method == .passkey)
             try await api.removeAuthenticator(passkey.id, ofUser: session.userId)
             #expect(try await api.authenticators(ofUser: session.userId).isEmpty)
+        }
+    }
+
+    @Test func aRecoveryIsSeenAndCancelledAndAPasswordExpired() async throws {
+        try await withServer(settings: ["LATCHKEY_RECOVERY_DELAY_SECONDS": "3600"]) { server, api in
+            let (app, email) = (try App(server), "ada@example.com")
+            let id = try await app.signUp(bound: false).userId
+            try await app.giveAddress(email, to: id)
+            await expectFailure(.notFound) { try await api.cancelRecovery(ofUser: id) }
+            await expectFailure(.notFound) { try await api.expirePassword(ofUser: id) }
+
+            let passed = try await api.validate(
+                proof: app.resetPassword(of: email), userID: .exactly(id), action: .unchecked)
+            #expect(!passed.wasTracked && passed.authenticationMethods == ["otp"])
+            #expect(try await api.user(id)?.recoveryAvailableAt == (server.clock.now + .seconds(3600)).date)
+            try await api.expirePassword(ofUser: id)
+            let signIn: JSONValue = ["email": .string(email), "password": "correct horse battery"]
+            #expect(try await app.send("verify/password", signIn).status == 403)
+
+            try await api.cancelRecovery(ofUser: id)
+            let user = try #require(await api.user(id))
+            #expect(user.recoveryAvailableAt == nil && !user.enrolledMethods.contains(.password))
         }
     }
 

@@ -26,7 +26,8 @@ struct AccessTokenTests {
         let session = try await App(server).signUp(bound: false)
         let token = try await verifier.check("bearer \(session.accessToken)")
         #expect(token.userID == session.userId && !token.isBound && token.claims["role"] == "member")
-        #expect(token.clientID == nil && token.scopes == nil)
+        #expect(token.clientID == nil && token.scopes == nil && !token.isGuest)
+        #expect(try await verifier.check("Bearer \(App(server).signInAsGuest())").isGuest)
         #expect(token.authenticatedAt == server.clock.now.date)
 
         server.clock.advance(by: .seconds(session.expiresIn - 1))

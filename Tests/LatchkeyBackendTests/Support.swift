@@ -29,8 +29,11 @@ final class DirectLine: LatchkeyTransport {
     }
 }
 
-func withServer(clock: TestClock = TestClock(), test: (TestServer, LatchkeyAPI) async throws -> Void) async throws {
-    let server = try await TestServer(clock: clock)
+func withServer(
+    clock: TestClock = TestClock(), settings: [String: String] = [:],
+    test: (TestServer, LatchkeyAPI) async throws -> Void
+) async throws {
+    let server = try await TestServer(settings: settings, clock: clock)
     try server.listen()
     await #expect(throws: Never.self) {
         try await test(server, LatchkeyAPI(url: server.url, secretKey: server.secretKey))
@@ -88,6 +91,26 @@ struct App {
         let headers = bound ? [("DPoP", try proof("POST", "\(server.url)/v1/client/sessions"))] : []
         let session = try await post("sessions", ["token": .string(passed)], headers)
         return try JSON.decode(SessionTokens.self, from: JSON.encode(session))
+    }
+
+    /// Makes a guest, and returns its access token.
+    func signInAsGuest() async throws -> String {
+        let challenge = try await post("challenge", [:])
+        let signed = "latchkey-guest:\(try #require(challenge["nonce"]?.string))"
+        let answer: JSONValue = [
+            "challengeId": challenge["challengeId"] ?? .null, "publicKey": .string(key.publicPoint.base64URL),
+            "signature": .string(try key.rawSignature(of: Data(signed.utf8)).base64URL),
+        ]
+        let proof = try await post("verify/guest", answer)["accessToken"] ?? .null
+        return try #require(await post("sessions", ["token": proof])["accessToken"]?.string)
+    }
+
+    /// Signs in by an emailed code and sets a password, as someone who has lost their passkey would. Returns the proof.
+    func resetPassword(of email: String) async throws -> String {
+        let token = try #require(await post("sign-in", ["email": .string(email)])["token"]?.string)
+        let bearer = [("Authorization", "Bearer \(try await passCode(with: token, sentTo: email))")]
+        let reply = try await post("user-authenticators/password", ["password": "correct horse battery"], bearer)
+        return try #require(reply["accessToken"]?.string)
     }
 
     /// Enrols an address, as a backend would.

@@ -25,7 +25,7 @@ enum Main {
 
         Users (docs/console.md):
           latchkey user find TEXT
-          latchkey user show | block | unblock | sign-out ID
+          latchkey user show | block | unblock | sign-out | cancel-recovery | expire-password ID
           latchkey user end-session ID SESSION | remove-authenticator ID AUTHENTICATOR
           latchkey user delete ID [--erase-history]
           latchkey review list | approve ACTION | deny ACTION

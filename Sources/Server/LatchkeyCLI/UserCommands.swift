@@ -1,10 +1,12 @@
 import LatchkeyCore
+import LatchkeyMethods
 
 /// `latchkey user`, `review` and `audit`: what the console does, for a terminal or a script.
 enum UserCommands {
     private static let operands: KeyValuePairs<String, [String]> = [
         "find": ["TEXT"], "show": ["ID"], "block": ["ID"], "unblock": ["ID"], "delete": ["ID"], "sign-out": ["ID"],
-        "end-session": ["ID", "SESSION"], "remove-authenticator": ["ID", "AUTHENTICATOR"],
+        "end-session": ["ID", "SESSION"], "remove-authenticator": ["ID", "AUTHENTICATOR"], "cancel-recovery": ["ID"],
+        "expire-password": ["ID"],
     ]
 
     static func user(_ given: ArraySlice<String>) async throws {
@@ -31,6 +33,8 @@ enum UserCommands {
             case "delete":
                 try await operators.delete(user: id, erasingHistory: arguments.has("--erase-history"), for: .command)
             case "remove-authenticator": try await operators.removeAuthenticator(part, of: id, for: .command)
+            case "cancel-recovery": try await operators.cancelRecovery(of: id, for: .command)
+            case "expire-password": try await PasswordMethod.expire(of: id, in: installation.flows, for: .command)
             default: try await operators.endSession(verb == "sign-out" ? nil : part, of: id, for: .command)
             }
             try arguments.report(SuccessBody()) { ["Done."] }
@@ -101,7 +105,9 @@ enum UserCommands {
         let sessions: [[String?]] = overview.sessions.map {
             [$0.sessionId, $0.lastUsedAt.description, $0.ipAddress, $0.userAgent]
         }
-        return lines(of: [overview.user]) + ["", "Authenticators and devices:"]
+        let recovery =
+            overview.user.first.recovery.map { ["", "A recovery is waiting until \($0.availableAt)."] } ?? []
+        return lines(of: [overview.user]) + recovery + ["", "Authenticators and devices:"]
             + table(["ID", "METHOD", "NAME", "LAST USED"], authenticators) + ["", "Sessions:"]
             + table(["ID", "LAST USED", "ADDRESS", "DEVICE"], sessions)
     }

@@ -1,7 +1,7 @@
 // Finding a user, and everything about one.
 import { eventTable } from "./admin-lists.js";
 import { act, actions, ask, badge, card, filters, isolated, methodName, pairs, table, time, title, userLink } from "./admin-parts.js";
-import { describeDevice, describeMoment } from "./describe.js";
+import { describeDevice } from "./describe.js";
 import { make } from "./elements.js";
 
 // A key in one phone or Mac, as opposed to something that the person carries between them.
@@ -85,7 +85,7 @@ function recoveryCard({ startedAt, availableAt }, path, revisit) {
     done: "Recovery stopped.",
   };
   const note = "Someone is changing this account without one of its passkeys. Nothing that you do here is delayed.";
-  const facts = [make("dt", {}, "Began"), make("dd", {}, time(startedAt)), make("dt", {}, "Delay ends"), make("dd", {}, describeMoment(availableAt))];
+  const facts = [make("dt", {}, "Began"), make("dd", {}, time(startedAt)), make("dt", {}, "Delay ends"), make("dd", {}, time(availableAt))];
   return card({ heading: "Recovery", note, button: act(revisit, stop) }, make("dl", {}, ...facts));
 }
 

@@ -30,7 +30,7 @@ const refusals = new Map([
   ["invalid_challenge", "That took too long. Please try again."],
   ["expired_token", "That took too long. Please try again."],
   ["user_verification_required", "That passkey didn’t check your face, fingerprint or PIN. Use one that does."],
-  ["last_authenticator", "You need this to sign in. Add another way before you remove it."],
+  ["last_authenticator", "This is your only way to sign in. Add another before you remove it."],
   ["account_exists", "You already have an account with that email address. Sign in to it, then link this there."],
   ["action_refused", "This request was refused. If that seems wrong, contact support."],
 ]);

@@ -251,7 +251,7 @@ export class Verifier {
   /** @param {{ token: string, enrollableVerificationMethods: string[] }} step What must be added to go on. */
   #beginEnrolment({ token, enrollableVerificationMethods }) {
     this.#token = token;
-    this.#offer = new Offer({ enrollableVerificationMethods }, "Add a second step");
+    this.#offer = new Offer({ enrollableVerificationMethods });
     if (enrollableVerificationMethods.includes(password.id)) this.#askForNewPassword("Your password has to change");
     else this.#showChoices();
   }
