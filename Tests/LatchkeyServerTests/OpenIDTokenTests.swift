@@ -106,6 +106,25 @@ struct OpenIDTokenTests {
         #expect(try await wiki.refresh(whole).oauthOutcome == "400 invalid_grant")
     }
 
+    @Test func aClientsSessionIsListedEndedAndAged() async throws {
+        let server = try await TestServer(
+            settings: OpenIDParty.settings.merging(["LATCHKEY_SESSION_ABSOLUTE_SECONDS": "1000"]) { $1 })
+        let wiki = try await OpenIDParty(server, as: server.signUp())
+        let (ended, aged) = (try await wiki.signIn(), try await wiki.signIn())
+        let id = try #require(try jwtPart(1, of: ended.text("access_token"))["sid"]?.string)
+        let own = Auth.bearer(try await server.signIn(wiki.person).accessToken)
+        #expect(
+            try await server.send("GET /v1/client/sessions", as: own).json.items.contains {
+                $0["sessionId"]?.string == id
+            })
+        try await server.send("DELETE /v1/client/sessions/\(id)", as: own).succeeded()
+        #expect(try await wiki.refresh(ended).oauthOutcome == "400 invalid_grant")
+        server.clock.advance(by: .seconds(999))
+        let last = try await wiki.refresh(aged).succeeded()
+        server.clock.advance(by: .seconds(1))
+        #expect(try await wiki.refresh(last).oauthOutcome == "400 invalid_grant")
+    }
+
     @Test func aClientHasOnlyTheGrantsThatAreListed() async throws {
         let clients =
             #"{"spa": {"redirectUris": ["https://spa.example/back?tenant=1"], "grants": ["authorization_code"]}}"#

@@ -112,6 +112,7 @@ import Testing
         ] {
             #expect(try await server.setPassword(weak, with: proof).outcome == "400 weak_password", "\(weak)")
         }
+        try await server.setPassword(String(tooLong.prefix(256)), with: proof).succeeded()
         try await server.setPassword("caf\u{E9} au lait", with: proof).succeeded()
         #expect(
             try await server.signIn("lovelace@example.com", password: "cafe\u{301} au lait").verdict == "verified")

@@ -119,8 +119,12 @@ extension History {
         let (wasOpen, withdrawals) = (token.map(account.counts) ?? !account.isBlocked, account.withdrawals)
         let finish = { [unowned self] in
             guard action.session.map({ $0.isLive != nil }) != false else { return }
+            // Rule 8: nobody can keep an older passkey out.
+            let isOwners =
+                settings.delay > 0 && token == nil && credential.kind == .passkey && !credential.isOnProbation
             let isOpen =
-                wasOpen && !account.isBlocked && account.withdrawals == withdrawals && action.takesChallenge
+                wasOpen && !account.isBlocked && (account.withdrawals == withdrawals || isOwners)
+                && action.takesChallenge
                 && account.holds(credential) && (credential.kind != .password || token != nil || email != nil)
                 && (action.origin == .tracked || action.shown.allSatisfy(account.holds))
             let detail =

@@ -21,13 +21,15 @@ extension History {
             "limited")
         if reply.change == "delayed" { account.beginRecovery() }
         guard reply.change == "done", var proof = token.proof else { return }
-        if account.mustWait(proof) {
+        let isFirstPasskey = kind == .passkey && settings.delay > 0 && !account.isGuarded
+        let isChange = kind == .password && proof.shown.contains { $0.kind == .password && !$0.isOnProbation }
+        if account.mustWait(proof), !isChange {
             account.beginRecovery()
             new.isOnProbation = true
         }
         try take(new, holder, id: reply.text("userAuthenticatorId"), into: account)
-        if kind == .password, !replaced.isEmpty {
-            account.endSessions { $0 !== token.action.session }
+        if kind == .password && !replaced.isEmpty || isFirstPasskey {
+            if kind == .password { account.endSessions { $0 !== token.action.session } }
             account.tokens.removeAll { $0.action === token.action && $0.proof == nil }
             account.withdraw { $0.text == token.text }
         }

@@ -112,7 +112,7 @@ enum Model {
 
         // Rules 1 and 4
         func manages(_ shown: [Credential]) -> Bool {
-            signsIn(shown) && !(shown.allSatisfy(\.isSilent) && held.contains(where: \.prompts))
+            signsIn(shown) && !(shown.allSatisfy(\.isSilent) && held.contains { $0.prompts || $0.kind == .passkey })
         }
 
         func passes(_ shown: [Credential], _ origin: Origin) -> Bool {
@@ -155,7 +155,7 @@ enum Model {
         }
 
         // Rule 8
-        private var isGuarded: Bool { settings.delay > 0 && held.contains { $0.kind == .passkey && !$0.isOnProbation } }
+        var isGuarded: Bool { settings.delay > 0 && held.contains { $0.kind == .passkey && !$0.isOnProbation } }
         var isRecovering: Bool { recoveryEnd.map { now < $0 } == true }
 
         func mustWait(_ proof: Worth) -> Bool {

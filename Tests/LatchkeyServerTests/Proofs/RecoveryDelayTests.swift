@@ -11,8 +11,11 @@ struct RecoveryDelayTests {
     private static let delay = Duration.seconds(259_200)
     private let kim = "kim@example.com"
 
-    private func account(on engine: Engine = .usual) async throws -> (TestServer, Person) {
-        let server = try await TestServer(engine: engine, settings: ["LATCHKEY_RECOVERY_DELAY_SECONDS": "259200"])
+    private func account(on engine: Engine = .usual, _ settings: [String: String] = [:]) async throws -> (
+        TestServer, Person
+    ) {
+        let server = try await TestServer(
+            engine: engine, settings: settings.merging(["LATCHKEY_RECOVERY_DELAY_SECONDS": "259200"]) { $1 })
         let ada = try await server.signUp()
         try await server.give(ada.id, address: kim)
         return (server, ada)
@@ -109,6 +112,80 @@ struct RecoveryDelayTests {
             let refusal = try await server.remove(ada.authenticatorID, with: server.proof(at: kim))
             #expect(refusal["availableAt"] == .string((server.clock.now + Self.delay).description))
         }
+    }
+
+    @Test func whatARecoveryAddsPassesOnlyWhatTheCodeCould() async throws {
+        let (server, ada) = try await account(["LATCHKEY_ACTIONS": #"{"withdraw": {"methods": ["PASSKEY"]}}"#])
+        let new = try await server.enrol(with: server.proof(at: kim))
+        let refusal = try await server.verify(new.passkey, with: server.track(ada.id).text("token"))
+        #expect(refusal.outcome == "403 recovery_delayed" && refusal["availableAt"] != nil)
+        let other = try await server.proof(new, with: server.track(ada.id, action: "read").text("token"))
+        #expect(try await server.validate(other)["amr"] == ["otp"])
+        server.clock.advance(by: Self.delay)
+        let later = try await server.proof(new, with: server.track(ada.id).text("token"))
+        #expect(try await server.validate(later)["amr"] == ["pop", "user", "mfa"])
+    }
+
+    @Test func nothingKeepsAnOlderPasskeyOut() async throws {
+        let (server, ada) = try await account(["LATCHKEY_USER_VERIFICATION": "preferred"])
+        let made = try await server.passCode(at: kim)
+        _ = try await server.enrolApp(with: made.text("accessToken"))
+        let thief = try await server.session(from: made)
+        let options = try await server.send(Line.signInOptions, [:])
+        server.clock.advance(by: .seconds(1))
+        var outcomes: [Int] = []
+        for _ in 0..<6 {
+            outcomes.append(try await server.send("DELETE /v1/client/sessions", as: .bearer(thief.accessToken)).status)
+        }
+        #expect(outcomes == [200, 200, 200, 200, 200, 429])
+        let unverified = ada.passkey.with { $0.flags &= ~0x04 }
+        #expect(try await server.send(Line.verify, unverified.assert(options)).verdict == "verified")
+        #expect(try await server.methods(of: ada.id) == ["PASSKEY", "EMAIL_OTP"])
+    }
+
+    @Test func routineActsBeginNoRecovery() async throws {
+        let (server, ada) = try await account()
+        try await server.setPassword(TestServer.secret, with: ada.proof).succeeded()
+        try await server.send("POST /v1/users/\(ada.id)/password/expire", as: .backend).succeeded()
+        let step = try await server.signIn(kim, password: TestServer.secret).text("token")
+        let proof = try await server.setPassword("another tall horse", with: step).text("accessToken")
+        let upgrade = try await server.send(Line.registrationOptions, ["conditionalCreate": true], as: .bearer(proof))
+        #expect(upgrade.outcome == "403 action_refused")
+        #expect(try await server.user(ada.id)["recovery"] == nil)
+        _ = try await server.proof(ada)
+        #expect(try await server.signIn(kim, password: "another tall horse").verdict == "verified")
+    }
+
+    @Test func aProofFromBeforeTheFirstPasskeyCannotRemoveIt() async throws {
+        let (server, _) = try await account()
+        let (early, own) = (
+            try await server.proof(at: "lee@example.com"), try await server.proof(at: "lee@example.com")
+        )
+        let lee = try await server.enrol(with: own)
+        #expect(try await server.remove(lee.authenticatorID, with: early).outcome == "401 unauthorized")
+        #expect(try await server.mayAdd(with: own))
+    }
+
+    @Test func theBackendSeesAndClosesAWaitThatIsOver() async throws {
+        let (server, ada) = try await account()
+        _ = try await server.enrol(with: server.proof(at: kim))
+        server.clock.advance(by: Self.delay)
+        #expect(try await server.user(ada.id)["recovery.availableAt"] == .string(server.clock.now.description))
+        try await server.send("DELETE /v1/users/\(ada.id)/recovery", as: .backend).succeeded()
+        #expect(
+            try await server.remove(ada.authenticatorID, with: server.proof(at: kim)).outcome == "403 recovery_delayed")
+        #expect(try await server.methods(of: ada.id) == ["PASSKEY", "EMAIL_OTP", "PASSKEY"])
+    }
+
+    @Test func anAddedAddressDoesNotDrawTheNoticesAway() async throws {
+        let (server, _) = try await account()
+        let (lee, phone) = (try await server.signUp(), "+447700900123")
+        try await server.give(lee.id, address: phone)
+        let proof = try await server.proof(at: phone)
+        try await server.enrol(address: "eve@example.com", with: proof).succeeded()
+        _ = try await server.enrol(with: proof)
+        #expect(try await server.notices(phone).count == 3)
+        #expect(try await server.notices("eve@example.com") == [])
     }
 
     @Test func theBackendASecondFactorAndANewAccountAreNeverDelayed() async throws {

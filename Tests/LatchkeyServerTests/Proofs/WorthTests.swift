@@ -45,6 +45,19 @@ struct WorthTests {
         #expect(try await remove(weak, signedBy: weak.key) == "200")
     }
 
+    @Test func aKeyThatNeedsNoPromptCannotEnrolItsWayRoundAPasskey() async throws {
+        let server = try await TestServer()
+        let weak = try await SoftDevice("in-app", of: server.signUp().id, on: server, changing: silent)
+        #expect(try await !server.mayAdd(with: weak.pass().text("accessToken")))
+    }
+
+    @Test func aRequiredSecondFactorCannotRemoveItself() async throws {
+        let server = try await TestServer(settings: ["LATCHKEY_REQUIRE_SECOND_FACTOR": "true"])
+        let push = try await SoftDevice("push", of: "ada", on: server, changing: silent)
+        let body = try push.signed(SignedDeviceRequest.removalMessage(at: server.clock.now))
+        #expect(try await server.send("POST \(push.path)/remove", body).outcome == "409 last_authenticator")
+    }
+
     @Test(arguments: ["totp", "recovery-code", "security-key"])
     func aSecondFactorAloneIsAskedForAFirst(route: String) async throws {
         let server = try await TestServer()

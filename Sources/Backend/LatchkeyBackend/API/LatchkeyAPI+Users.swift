@@ -65,7 +65,7 @@ extension LatchkeyAPI {
 
     /// Stops a recovery that is waiting out its delay, and removes what it added.
     ///
-    /// - Throws: `.notFound` if none is waiting.
+    /// - Throws: `.notFound` if there is none.
     public func cancelRecovery(ofUser userID: String) async throws(LatchkeyBackendError) {
         try await perform("DELETE", ["users", userID, "recovery"])
     }

@@ -34,12 +34,13 @@ extension Actions<WriteTransaction> {
     package func pass(_ locked: LockedAction, with factor: VerifiedFactor, isEnrolment: Bool = false) throws
         -> ChallengeOutcome
     {
-        var (locked, authenticator) = (locked, factor.authenticator)
+        var (locked, factor, authenticator) = (locked, factor, factor.authenticator)
         // It commits, so that the action which the rules just refused stays on record.
         guard locked.action.state.takesChallenge else {
             return .committedRefusal(.failed(locked.action.state == .reviewRequired ? .reviewRequired : .actionBlocked))
         }
         try requireAllowed(factor.method, for: locked.action)
+        try transaction.recoveries.limit(&factor, on: locked.open)
         guard try transaction.withdrawals.areStanding(locked.action.factorsSoFar, of: locked.user.id) else {
             throw Withdrawals<WriteTransaction>.removed(from: locked.user.id)
         }

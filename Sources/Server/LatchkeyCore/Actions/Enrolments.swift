@@ -108,7 +108,9 @@ extension Enrolments<WriteTransaction> {
         var (factor, token) = (factor, token)
         let removed = try add(&factor.authenticator, for: enrollee, with: token, on: &locked)
         let new = factor.authenticator
-        if removed.contains(where: { policy.methods[$0.method]?.traits.replacement == .asSecret }) {
+        if try removed.contains(where: { policy.methods[$0.method]?.traits.replacement == .asSecret })
+            || transaction.recoveries.beginsToGuard(new, beside: enrollee.authenticators, of: locked.user.record)
+        {
             try transaction.withdrawals.withdrawAll(sparing: &locked, token)
         }
         token = try carry(token, on: &locked, from: removed, to: new)
@@ -147,7 +149,7 @@ extension Enrolments<WriteTransaction> {
         } else {
             new.createdAt = twins.first?.createdAt ?? new.createdAt
             if !twins.contains(where: { transaction.recoveries.protects($0, of: locked.user.record) }) {
-                try transaction.recoveries.note(new, by: token, on: &locked)
+                try transaction.recoveries.note(new, replacing: replaced, by: token, on: &locked)
             }
             retired = try transaction.authenticators.add(
                 new, to: locked.user, notifyingOwner: !enrollee.authenticators.isEmpty)

@@ -17,6 +17,8 @@ package enum Limits {
     static let wrongCodesInARow = RateLimit(100, every: .seconds(90 * 86_400))
     /// The last of these tells the owner, who is told once in the window.
     static let failedSecondFactors = RateLimit(3, every: .seconds(86_400))
+    /// By session. Each stops the sign-ins that are under way, so with no limit a thief could keep the owner out.
+    static let endingsOfOthers = RateLimit(5, every: .seconds(3600))
     /// How long a recovery that has waited out its delay can be used.
     static let recoveryWindow: Duration = .seconds(7 * 86_400)
     /// A sign-in takes two, and a reauthentication that began with the wrong one takes three.

@@ -42,6 +42,11 @@ extension MethodRegistry {
         try isProvisional(record.method) || facts(about: record).device?.checksOwner == false
     }
 
+    /// Whether it is a key that asks for its owner: a passkey, or a device's key behind biometrics or the passcode.
+    func prompts(_ record: AuthenticatorRecord) throws -> Bool {
+        try strength(of: record.method) == .guarding || facts(about: record).device?.checksOwner == true
+    }
+
     /// Two keys on one device show only that someone holds it, unless the second asks who that is.
     func isIndependent(_ second: AuthenticatorRecord, of first: AuthenticatorRecord) throws -> Bool {
         guard let held = try facts(about: first).device, let next = try facts(about: second).device else { return true }

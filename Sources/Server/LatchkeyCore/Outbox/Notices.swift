@@ -15,11 +15,15 @@ package struct Notices: TransactionSteps {
 
     /// Every email address that is known to be the owner's, or else their phone numbers.
     func recipients(of user: UserRecord, except added: String? = nil) throws -> [Address] {
-        let (methods, held) = (policy.methods, try store.authenticators(of: user.id))
+        // An address that a recovery added may be an intruder's, and must not draw the notices away from the owner's phone.
+        let (methods, all) = (policy.methods, try store.authenticators(of: user.id))
+        let recent = policy.waitingRecovery(of: user, at: now)?.added ?? []
+        let held = all.filter { !recent.contains($0.id) }
+        let doubtful = all.filter { recent.contains($0.id) }.compactMap(\.address)
         let enrolled = held.filter { methods.kind(of: $0.method) == .email }.compactMap(\.address)
         let vouched = user.profile.emailVerified == true ? user.profile.email.flatMap { EmailAddress($0)?.text } : nil
         let mail = Set(enrolled + [vouched].compactMap { $0 }).subtracting(try methods.deadRelays(among: held))
-            .filter { $0 != added }
+            .subtracting(doubtful).filter { $0 != added }
         let canMail = policy.delivery.keepsCopies || policy.delivery.senders[.email] != nil
         if canMail, !mail.isEmpty { return mail.sorted().map(Address.init(stored:)) }
         return try held.filter {

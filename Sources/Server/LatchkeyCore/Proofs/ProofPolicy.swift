@@ -79,6 +79,10 @@ struct ProofPolicy {
 
     private func step(after first: Shown, beside shown: [Shown]) throws -> Worth.Step? {
         guard first.factor.needsSecondFactor else { return nil }
+        // What a recovery added must not stand between the owner and the passkey that stops it.
+        let isOwners =
+            methods.strength(of: first.record.method) == .guarding && !addedInRecovery.contains(first.record.id)
+        let held = isOwners ? held.filter { !addedInRecovery.contains($0.id) } : held
         var due = try methods.secondFactors(after: first.record, among: held)
         if due == nil, requiresSecondFactor {
             // What the account has is asked for, so that one factor cannot enrol its way round it.
@@ -105,7 +109,7 @@ struct ProofPolicy {
 
     /// A key that needs no prompt could otherwise enrol a new one that claims to, and remove the real one with that.
     private func stepAfterUnprompted() throws -> Worth.Step? {
-        guard try held.contains(where: checksOwner) else { return nil }
+        guard try held.contains(where: methods.prompts) else { return nil }
         return .pass(try methods.usable(with: held.filter { try !methods.needsNoPrompt($0) }))
     }
 

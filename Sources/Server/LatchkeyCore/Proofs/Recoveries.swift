@@ -4,9 +4,14 @@ extension Policy {
         user.recovery.flatMap { recoveryDelay > .zero && now < $0.availableAt ? $0 : nil }
     }
 
-    func recoveryStatus(of user: UserRecord, at now: Timestamp) -> RecoveryStatus? {
-        waitingRecovery(of: user, at: now).map { RecoveryStatus(startedAt: $0.startedAt, availableAt: $0.availableAt) }
+    /// The user's recovery, while it is waiting or can be used.
+    func openRecovery(of user: UserRecord, at now: Timestamp) -> RecoveryRecord? {
+        user.recovery.flatMap { recoveryDelay > .zero && now < $0.availableAt + Limits.recoveryWindow ? $0 : nil }
     }
+}
+
+extension RecoveryStatus {
+    init(_ record: RecoveryRecord) { self.init(startedAt: record.startedAt, availableAt: record.availableAt) }
 }
 
 /// The recovery delay, which keeps an account with a passkey from being only as strong as its mailbox.
@@ -29,6 +34,35 @@ package struct Recoveries<Transaction: ReadTransaction>: TransactionSteps {
             && policy.waitingRecovery(of: user, at: now)?.added.contains(record.id) != true
     }
 
+    /// Nobody chose to add it, so it must not begin a recovery that the owner's next passkey would undo.
+    package func requireNoDelay(forUnattendedUseOf token: any AccountToken) throws {
+        guard (token as? Proof)?.isDelayed == true else { return }
+        throw Refusal(.actionRefused, "This account has a passkey, so another is added only when the person asks.")
+    }
+
+    /// Whoever has the mailbox can cause one withdrawal after another. That must not keep out the passkey that stops them.
+    package func stamp(_ asked: Stamp, answeredBy passkeyID: String, of userID: String) throws -> Stamp {
+        guard policy.recoveryDelay > .zero, asked.epoch == nil, let user = try store.user(userID),
+            policy.waitingRecovery(of: user, at: now)?.added.contains(passkeyID) != true
+        else { return asked }
+        return Stamp(at: now, epoch: user.tokenEpoch)
+    }
+
+    /// Holds what a recovery added to the worth of what added it, until the wait is over.
+    func limit(_ factor: inout VerifiedFactor, on open: OpenAction) throws {
+        guard let recovery = policy.waitingRecovery(of: open.user, at: now),
+            recovery.added.contains(factor.authenticator.id)
+        else { return }
+        factor.amr = recovery.amr
+        let demanded = open.action.factorsSoFar.isEmpty ? open.action.context.allowedMethods : nil
+        guard open.action.context.details != nil || demanded?.contains(where: recovery.methods.contains) == false
+        else { return }
+        var refusal = Refusal(
+            .recoveryDelayed, "A recovery added this, so it cannot pass this action until \(recovery.availableAt).")
+        refusal.availableAt = recovery.availableAt
+        throw refusal.on(open.user.id, reason: "added_in_recovery")
+    }
+
     private func isDelaying(_ user: UserRecord) throws -> Bool {
         guard policy.recoveryDelay > .zero else { return false }
         if let end = user.recovery?.availableAt, end <= now, now < end + Limits.recoveryWindow { return false }
@@ -48,16 +82,39 @@ extension Recoveries<WriteTransaction> {
     }
 
     /// Keeps what a weak proof is about to add from being any stronger than that proof until the wait is over.
-    package func note(_ added: AuthenticatorRecord, by token: any AccountToken, on locked: inout LockedAction) throws {
+    package func note(
+        _ added: AuthenticatorRecord, replacing old: [AuthenticatorRecord] = [], by token: any AccountToken,
+        on locked: inout LockedAction
+    ) throws {
+        let shown = (token as? Proof)?.shown ?? locked.action.factorsSoFar
         let isWeak =
             try (token as? Proof)?.isDelayed
-            ?? (token is SecondFactorToken
-                && transaction.actions.worth(of: locked.action.factorsSoFar, on: locked.open).isDelayed)
-        guard isWeak, try isDelaying(locked.user.record) else { return }
-        var recovery = try begin(for: &locked.user)
-        let held = try store.authenticators(of: locked.user.id).map(\.id)
+            ?? (token is SecondFactorToken && transaction.actions.worth(of: shown, on: locked.open).isDelayed)
+        let earlier = policy.waitingRecovery(of: locked.user.record, at: now)?.added ?? []
+        let own = shown.filter { !earlier.contains($0.authenticatorID) }
+        // Someone who changes the password that they have just given gains nothing by it.
+        let isChange =
+            policy.methods[added.method]?.traits.replacement == .asSecret
+            && own.contains { old.map(\.id).contains($0.authenticatorID) }
+        if isWeak, !isChange { try note(added, byShowing: own, of: &locked.user) }
+    }
+
+    func note(_ added: AuthenticatorRecord, byShowing shown: [ShownFactor], of user: inout LockedUser) throws {
+        guard try isDelaying(user.record) else { return }
+        var recovery = try begin(for: &user)
+        let held = try store.authenticators(of: user.id).map(\.id)
         recovery.added = recovery.added.filter { $0 != added.id && held.contains($0) } + [added.id]
-        try store.setRecovery(recovery, of: &locked.user)
+        recovery.methods += shown.map(\.method).filter { !recovery.methods.contains($0) }
+        if recovery.amr.isEmpty { recovery.amr = shown.amr }
+        try store.setRecovery(recovery, of: &user)
+    }
+
+    /// Whether this is the account's first passkey. Proofs from before it were not judged weak, so they must end.
+    func beginsToGuard(_ new: AuthenticatorRecord, beside held: [AuthenticatorRecord], of user: UserRecord) throws
+        -> Bool
+    {
+        try policy.recoveryDelay > .zero && !held.isEmpty && policy.methods.strength(of: new.method) == .guarding
+            && !policy.proofPolicy(for: user, holding: held, at: now).isGuarded()
     }
 
     /// An older passkey shows that the owner has not lost it, so it ends the account's recovery.
@@ -81,10 +138,16 @@ extension Recoveries<WriteTransaction> {
 
     /// For the backend and the console.
     func cancel(of user: inout LockedUser) throws {
-        guard let recovery = policy.waitingRecovery(of: user.record, at: now) else {
-            throw Refusal(.notFound, "The user has no recovery that is waiting.")
+        guard let recovery = policy.openRecovery(of: user.record, at: now) else {
+            throw Refusal(.notFound, "The user has no recovery.")
         }
-        try undo(recovery, of: &user, keepingSession: nil)
+        if now < recovery.availableAt {
+            try undo(recovery, of: &user, keepingSession: nil)
+        } else {
+            // What it added has come of age, and may be all that the person has.
+            try store.setRecovery(nil, of: &user)
+            try report(.recoveryCancelled, of: user.id)
+        }
         try transaction.withdrawals.withdrawAll(of: &user)
     }
 

@@ -83,6 +83,9 @@ package struct SessionFlows: Sendable {
     package func endOthers(beside current: CurrentSession, for caller: Caller) async throws {
         try await context.write(for: caller) { transaction in
             var user = try transaction.users.lock(ownerOf: current)
+            try transaction.rateLimits.use(
+                Limits.endingsOfOthers, of: "end-others:\(current.record.id)",
+                refusing: "This session has ended the others several times. End them one by one, or try again later.")
             try transaction.withdrawals.withdrawAll(of: &user, sparing: current.record)
             try transaction.sessions.endAll(of: user.id, because: .endedByOwner) { $0.id != current.record.id }
         }

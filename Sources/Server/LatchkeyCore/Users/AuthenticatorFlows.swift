@@ -31,7 +31,8 @@ package struct AuthenticatorFlows: Sendable {
                 !$0.isEmpty && !held.contains(where: $0.contains)
             })
         if held.contains(where: context.policy.methods.isProvisional) { advice.isGuest = true }
-        advice.recovery = context.policy.recoveryStatus(of: session.user, at: context.clock.now)
+        advice.recovery = context.policy.waitingRecovery(of: session.user, at: context.clock.now).map(
+            RecoveryStatus.init)
         return advice
     }
 

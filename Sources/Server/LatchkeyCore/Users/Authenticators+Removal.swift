@@ -4,10 +4,7 @@ extension Authenticators {
     func requireRemovable(_ leaving: [AuthenticatorRecord], of user: UserRecord, by token: any AccountToken) throws {
         for record in leaving {
             try policy.methods[record.method]?.requireRemovable(record, in: transaction)
-            let prompts =
-                try policy.methods.strength(of: record.method) == .guarding
-                || policy.methods.facts(about: record).device?.checksOwner == true
-            guard !prompts || (token as? Proof)?.isUnprompted != true else {
+            guard try !policy.methods.prompts(record) || (token as? Proof)?.isUnprompted != true else {
                 throw Refusal(
                     .unauthorized, "A key that needs no prompt cannot remove one that does. Use another method."
                 )
@@ -41,19 +38,26 @@ extension Authenticators {
     }
 
     private func requireWayIn(without leaving: [AuthenticatorRecord], of user: UserRecord) throws {
-        func refusal(_ description: String) -> Refusal {
-            Refusal(.lastAuthenticator, "\(description) Add another first.").on(user.id, reason: "last_authenticator")
-        }
         let held = try store.authenticators(of: user.id)
         let beginsSignIns = leaving.contains { policy.methods[$0.method]?.traits.isFirstFactor == true }
         guard
             try hasWayIn(among: held, without: leaving, of: user)
                 || !beginsSignIns && !hasWayIn(among: held, without: [], of: user)
-        else { throw refusal("This is the only way to sign in to the account.") }
+        else { throw Self.last("This is the only way to sign in to the account.", of: user) }
+        try requireSecondFactor(without: leaving, of: user)
+    }
+
+    /// Checks that an account which must have a second factor, and has one, keeps one.
+    package func requireSecondFactor(without leaving: [AuthenticatorRecord], of user: UserRecord) throws {
+        let held = try store.authenticators(of: user.id)
         let staying = held.filter { !leaving.map(\.id).contains($0.id) }
         guard
             try policy.proofPolicy(for: user, holding: held, at: now).lacksSecondFactor()
                 || !policy.proofPolicy(for: user, holding: staying, at: now).lacksSecondFactor()
-        else { throw refusal("This is the account's only second factor, and it must have one.") }
+        else { throw Self.last("This is the account's only second factor, and it must have one.", of: user) }
+    }
+
+    private static func last(_ description: String, of user: UserRecord) -> Refusal {
+        Refusal(.lastAuthenticator, "\(description) Add another first.").on(user.id, reason: "last_authenticator")
     }
 }

@@ -77,6 +77,7 @@ struct DeviceKeyFlows: Sendable {
         return try await context.write(for: caller) { transaction in
             let (device, user) = try found.locked(in: transaction)
             try Self.requireUnblocked(user)
+            try transaction.authenticators.requireSecondFactor(without: [device.record], of: user.record)
             // The key may be added again while its signature is still current.
             try device.spend(request.signature.data, until: now + Self.removalMemory, in: transaction)
             try transaction.authenticators.remove(device.record, from: user)

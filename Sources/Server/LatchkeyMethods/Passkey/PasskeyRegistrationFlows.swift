@@ -26,8 +26,11 @@ struct PasskeyRegistrationFlows: Sendable {
         guard [nil, "platform", "cross-platform"].contains(request.authenticatorAttachment) else {
             throw Refusal.invalid("`authenticatorAttachment` must be platform or cross-platform.")
         }
-        let enrollee = try await context.read(for: caller) { try $0.enrolments.check(.passkey, for: token) }
         let isConditional = request.conditionalCreate == true
+        let enrollee = try await context.read(for: caller) { transaction in
+            if isConditional { try transaction.recoveries.requireNoDelay(forUnattendedUseOf: token) }
+            return try transaction.enrolments.check(.passkey, for: token)
+        }
         guard !isConditional || token.grants(.add) else {
             throw Refusal(.unauthorized, "A passkey made with no one present needs the scope \(Scope.add.rawValue).")
         }

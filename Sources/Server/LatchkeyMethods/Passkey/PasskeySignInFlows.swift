@@ -68,8 +68,9 @@ struct PasskeySignInFlows: Sendable {
         return try await context.write(for: caller) { transaction in
             try challenge.spend(in: transaction, answeredBy: found.userID, budget: target.budget)
             if let token, target.userID != nil { _ = try transaction.actions.lock(token) }
+            let stamp = try transaction.recoveries.stamp(challenge.stamp, answeredBy: found.id, of: found.userID)
             let locked = try transaction.actions.lock(
-                target, askedAt: challenge.stamp, answeredBy: found.userID, deviceID: request.deviceId)
+                target, askedAt: stamp, answeredBy: found.userID, deviceID: request.deviceId)
             guard let authenticator = try transaction.store.authenticator(found.id, of: found.userID) else {
                 throw PasskeyCeremony.notEnrolled
             }

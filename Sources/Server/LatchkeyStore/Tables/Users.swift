@@ -34,6 +34,9 @@ package struct RecoveryRecord: Codable, Equatable, Sendable {
     package let availableAt: Timestamp
     /// The ids of the authenticators that they have added.
     package var added: [String] = []
+    /// The methods that they showed to add those, and the first one's `amr`. What they added is worth only as much.
+    package var methods: [VerificationMethod] = []
+    package var amr: [String] = []
 
     package init(startedAt: Timestamp, availableAt: Timestamp) {
         (self.startedAt, self.availableAt) = (startedAt, availableAt)

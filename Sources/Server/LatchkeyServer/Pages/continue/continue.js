@@ -30,11 +30,10 @@ function ask({ clientName, scopes }, { displayName, username, email, phoneNumber
   const facts = [
     ["Account", email ?? username ?? displayName ?? phoneNumber],
     ["It gets", shared.map((scope) => scopeNames.get(scope) ?? scope).join("\n") || "Your account’s ID"],
-    ["Until", "You end its session on your account page"],
   ];
   panel.show({
     title: `Continue to ${clientName}?`,
-    text: ["Go on only if you have just asked to sign in there."],
+    text: ["Go on only if you have just asked to sign in there. It keeps this until you end its session on your account page."],
     content: [makeFacts(facts, { class: "lines" })],
     submit: { label: "Continue", run: () => proceed(true) },
     links: [
