@@ -23,7 +23,7 @@ struct ServeCommand {
         )
         let log = Log(clock: .system, emit: Terminal.complain)
         let server = try await Server(settings, log: log)
-        let stopRequests = Terminal.stopRequests()
+        let stopRequests = await Terminal.stopRequests()
         try listener.serve(handler: server.respond, renderRefusal: server.render)
         for warning in settings.warnings { log.write(.warning, "settings", ["message": .string(warning)]) }
         log.write(

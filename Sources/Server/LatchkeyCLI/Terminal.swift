@@ -18,16 +18,19 @@ enum Terminal {
     static func keepFilesPrivate() { umask(0o077) }
 
     /// Yields each SIGTERM or SIGINT from now on, in place of ending the process.
-    static func stopRequests() -> AsyncStream<Void> {
+    static func stopRequests() async -> AsyncStream<Void> {
         let (stream, continuation) = AsyncStream.makeStream(of: Void.self)
-        let sources = [SIGTERM, SIGINT].map { number in
-            let source = DispatchSource.makeSignalSource(signal: number, queue: .global())
+        let sources = [SIGTERM, SIGINT].map { ($0, DispatchSource.makeSignalSource(signal: $0, queue: .global())) }
+        for (number, source) in sources {
             source.setEventHandler { continuation.yield() }
             signal(number, SIG_IGN)
-            source.activate()
-            return source
+            // A source starts listening a moment after it is activated, and a signal in between would be lost.
+            await withCheckedContinuation { registered in
+                source.setRegistrationHandler { registered.resume() }
+                source.activate()
+            }
         }
-        continuation.onTermination = { _ in for source in sources { source.cancel() } }
+        continuation.onTermination = { _ in for (_, source) in sources { source.cancel() } }
         return stream
     }
 
