@@ -21,6 +21,17 @@ package enum HashFunction: String, Sendable, CaseIterable {
         return Data(digest.prefix(Int(length)))
     }
 
+    /// PBKDF2 (RFC 8018) with HMAC over this function.
+    package func pbkdf2(_ count: Int, from password: Data, salt: Data, iterations: Int32) throws(CryptoError) -> Data {
+        var key = [UInt8](repeating: 0, count: count)
+        try require(
+            PKCS5_PBKDF2_HMAC(
+                password.map(CChar.init(truncatingIfNeeded:)), try require(Int32(exactly: password.count)),
+                [UInt8](salt), try require(Int32(exactly: salt.count)), iterations, try implementation(),
+                try require(Int32(exactly: count)), &key))
+        return Data(key)
+    }
+
     package func hmac(_ message: Data, key: Data) throws(CryptoError) -> Data {
         var code = [UInt8](repeating: 0, count: Int(EVP_MAX_MD_SIZE))
         var length: UInt32 = 0
