@@ -61,6 +61,7 @@ let server: [Target] = [
     system("CLatchkeyCurl", pkgConfig: "libcurl", brew: "curl"),
     system("CLatchkeyQREncode", pkgConfig: "libqrencode", brew: "qrencode"),
     system("CLatchkeyZlib", pkgConfig: "zlib", brew: "zlib"),
+    system("CLatchkeyIDN", pkgConfig: "libidn2", brew: "libidn2"),
     system("CLatchkeyArgon2", pkgConfig: "libargon2", brew: "argon2"),
     system("CLatchkeyCrypt", pkgConfig: "libxcrypt", brew: "libxcrypt"),
     .target(
@@ -76,7 +77,7 @@ let server: [Target] = [
     library("LatchkeyHTTP", in: "Server", ["CLatchkeyMicrohttpd", "LatchkeySupport"]),
     library("LatchkeyStore", in: "Server", ["CLatchkeySQLite", "CLatchkeyPostgres", "LatchkeyWire"]),
     // It cannot reach LatchkeyMethodNames, so the compiler keeps it from naming a method.
-    library("LatchkeyCore", in: "Server", ["LatchkeyStore", "LatchkeyDelivery"]),
+    library("LatchkeyCore", in: "Server", ["CLatchkeyIDN", "LatchkeyStore", "LatchkeyDelivery"]),
     library("LatchkeyRouting", in: "Server", ["LatchkeyCore", "LatchkeyHTTP"]),
     library(
         "LatchkeyMethods", in: "Server",

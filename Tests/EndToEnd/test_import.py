@@ -220,12 +220,7 @@ def test_each_bad_row_is_named_and_a_dry_run_says_the_same_and_keeps_nothing(imp
         ("108912345678901000000,,,,,", "by a spreadsheet"),
         ('"1,234",,,,,', "by a spreadsheet"),
         ("12.0,,,,,", "by a spreadsheet"),
-        ("r1,not an address,,,,", "`email` must be"),
-        ("r2,,447700900123,,,", "country code"),
         ("r3,,,maybe,,", "true or false"),
-        ("r4,b@example.com,,,5f4dcc3b5aa765d61d8327deb882cf99,", "not bcrypt"),
-        (f"r5,b@example.com,,,{BCRYPT.replace('$04$', '$31$')},", "past the limit"),
-        (f"r6,,,,{BCRYPT},", "needs an email address"),
         (f"r7,old@example.com,,,{BCRYPT},", "signs in to user old"),
         ("r8,,,,,taken", "belongs to user old"),
         ("r9,,,,,fresh", "belongs to user good"),
@@ -242,9 +237,26 @@ def test_each_bad_row_is_named_and_a_dry_run_says_the_same_and_keeps_nothing(imp
     assert list(importer.users) == ["old"]
     assert importer(content) == {"added": 2, "refused": len(bad)} and importer.status == 1
     assert importer.words == rehearsed and BCRYPT[7:] not in rehearsed
-    for line, (said, (_, cause)) in enumerate(zip(rehearsed.splitlines()[1:], bad, strict=True), 3):
+    for line, (said, (_, cause)) in enumerate(zip(rehearsed.splitlines()[1:-1], bad, strict=True), 3):
         assert said.startswith(f"file0:{line}: refused: ") and cause in said
     assert list(importer.users) == ["good", "last", "old"]
+
+
+def test_a_field_that_cannot_be_used_is_left_out_with_a_note(importer):
+    odd = [
+        ({"email": "not an address"}, "`email` must be"),
+        ({"phone": "447700900123"}, "country code"),
+        ({"createdAt": "1/2/24"}, "such as 2024-01-31"),
+        ({"emailVerified": "maybe"}, "`emailverified`"),
+        ({"googleSubject": "a b"}, "A subject must be"),
+        ({"passkeyId": "AA", "passkeyPublicKey": "AA"}, "COSE"),
+        ({"passwordHash": BCRYPT}, "needs an email address"),
+        ({"email": "b@example.com", "passwordHash": "5f4dcc3b5aa765d61d8327deb882cf99"}, "not bcrypt"),
+    ]
+    rows = [row | {"id": f"u{number}"} for number, (row, _) in enumerate(odd)]
+    assert importer(lines(*rows, {"id": "x", "totpSecret": "?"})) == {"added": len(odd), "refused": 1}
+    for line, (said, (_, cause)) in enumerate(zip(importer.words.splitlines()[1:], odd, strict=False), 1):
+        assert said.startswith(f"file0:{line}: note: ") and cause in said
 
 
 def test_a_repeat_changes_nothing_and_undoes_no_decision(importer, backend):
@@ -376,4 +388,4 @@ def test_an_openid_subject_names_its_issuer(importer):
     rows = [{"id": f"u{number}", "subjects": [subject]} for number, subject in enumerate([good, *bad])]
     importer(lines(*rows))
     assert "its issuer, a space" in importer.words
-    assert {name: user["subjects"] for name, user in importer.users.items()} == {"u0": [good]}
+    assert [user["subjects"] for user in importer.users.values()] == [[good]] + [[]] * len(bad)

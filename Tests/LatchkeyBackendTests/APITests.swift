@@ -106,6 +106,17 @@ struct APITests {
         }
     }
 
+    @Test func oneUserIsMergedIntoAnother() async throws {
+        try await withServer { server, api in
+            let (kept, gone) = try await (
+                App(server).signUp(bound: false).userId, App(server).signUp(bound: false).userId
+            )
+            for _ in 0..<2 { try await api.mergeUser(gone, into: kept) }
+            #expect(try await api.authenticators(ofUser: kept).count == 2)
+            await expectFailure(.notFound) { try await api.mergeUser(kept, into: gone) }
+        }
+    }
+
     @Test func mistakesHaveTheirOwnCodes() async throws {
         try await withServer { server, api in
             for id in ["", ".", "..", "ada/authenticators"] {

@@ -98,13 +98,17 @@ package final class TestServer: Sendable {
 
     /// Another server on the same database, which the caller must stop.
     package func makeNode() async throws -> Server {
-        let values = try SettingValues(for: modules, folder: folder, environment: environment.value)
         let log = Log(clock: clock.wallClock) { [lines] line in
             lines.withLock { if $0.count < 10_000 { $0.append(line) } }
         }
         return try await Server(
-            Settings(values, for: modules, folder: folder, isDev: true, port: listener.port, now: clock.now), log: log,
+            settings(), log: log,
             clock: clock.wallClock, beside: server?.installation.flows, runsTimers: false)
+    }
+
+    package func settings() throws -> Settings {
+        let values = try SettingValues(for: modules, folder: folder, environment: environment.value)
+        return try Settings(values, for: modules, folder: folder, isDev: true, port: listener.port, now: clock.now)
     }
 
     package func stop() async {

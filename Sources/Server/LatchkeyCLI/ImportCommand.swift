@@ -1,15 +1,16 @@
+import LatchkeyCore
 import LatchkeyFiles
 import LatchkeyOperations
 import LatchkeyWire
 
-/// `latchkey import`. It exits with 1 if any row was refused.
+/// `latchkey import`. It exits with 1 if a row was refused, a hash was lost, or the password that was tried is wrong.
 enum ImportCommand {
     private static let progressInterval: Duration = .seconds(2)
 
     static func run(_ given: ArraySlice<String>) async throws -> Int32 {
         let arguments = try Arguments(
-            "import", given, switches: ["--dry-run", "--json", "--trust-ids"],
-            options: ["--from", "--firebase-hash", "--ignore"])
+            "import", given, switches: ["--dry-run", "--json", "--trust-ids", "--password-webhook"],
+            options: ["--from", "--firebase-hash", "--ignore", "--map", "--issuer", "--pepper", "--try-password"])
         guard !arguments.words.isEmpty else { throw UsageError("import takes one or more files.") }
         let files = try arguments.words.map { (path: $0, text: try TextStream(path: $0)) }
         if let export = files.first(where: { Snapshot.begins($0.text) }) {
@@ -18,23 +19,56 @@ enum ImportCommand {
             return 0
         }
         let options = try options(in: arguments)
-        let (totals, fault) = try await arguments.withInstallation(creating: true) { installation in
+        return try await arguments.withInstallation(creating: true) { installation in
+            guard !options.asksWebhook || installation.flows.policy.delivery.passwordWebhook != nil else {
+                throw UsageError("--password-webhook needs the setting passwordWebhookUrl.")
+            }
             var importer = try await UserImport(into: installation, options)
             let fault = try await read(files, with: &importer)
-            try await importer.finish()
-            return (importer.totals, fault)
-        }
-        if fault == nil || totals.rows > 0 {
-            try arguments.report(totals) {
-                [
-                    "\(totals.rows) rows: \(totals.added) added, \(totals.extended) added to, \(totals.unchanged) already here, "
-                        + "\(totals.skipped) skipped, \(totals.refused) refused."
-                        + (options.isDryRun ? " This was a dry run, and nothing was kept." : "")
-                ]
+            let (reach, matches) = (try await importer.finish(), try await importer.tryPassword())
+            if fault == nil || importer.totals.rows > 0 {
+                let remarks =
+                    [summary(of: reach, importer.losses)]
+                    + (options.trial.map { [verdict(matches, on: $0.email)] } ?? [])
+                try arguments.report(importer.totals) {
+                    [summary(of: importer.totals, isDryRun: options.isDryRun)] + remarks
+                }
+                if arguments.has("--json") { remarks.forEach(Terminal.complain) }
             }
+            if let fault { throw fault }
+            return importer.totals.refused + importer.losses.hashes == 0 && (options.trial == nil || matches == true)
+                ? 0 : 1
         }
-        if let fault { throw fault }
-        return totals.refused == 0 ? 0 : 1
+    }
+
+    private static func summary(of totals: UserImport.Totals, isDryRun: Bool) -> String {
+        "\(totals.rows) rows: \(totals.added) added, \(totals.extended) added to, \(totals.unchanged) already here, "
+            + "\(totals.skipped) skipped, \(totals.refused) refused."
+            + (isDryRun ? " This was a dry run, and nothing was kept." : "")
+    }
+
+    private static func summary(of reach: UserImport.Reach, _ losses: UserImport.Losses) -> String {
+        "Of all users, \(reach.cannotSignIn) have no way to sign in, and \(reach.cannotReset) cannot reset their password."
+            + (losses.hashes > 0 ? " \(losses.hashes) came without their password." : "")
+            + (losses.secondFactors > 0 ? " \(losses.secondFactors) came without their second factor." : "")
+    }
+
+    private static func verdict(_ matches: Bool?, on email: String) -> String {
+        switch matches {
+        case true?: "The password matches the hash of \(email)."
+        case false?: "The password does not match the hash of \(email). Check the hash's parameters, and any pepper."
+        case nil: "No row gives \(email) a password hash to try."
+        }
+    }
+
+    private static func pairs(_ option: String, in arguments: Arguments) throws -> [(String, String)] {
+        try arguments.all(option).map { pair in
+            let parts = pair.split(separator: "=", maxSplits: 1).map { $0.trimmed }
+            guard parts.count == 2 else {
+                throw UsageError("\(option) takes a name, an equals sign and what it stands for.")
+            }
+            return (parts[0], parts[1])
+        }
     }
 
     private static func options(in arguments: Arguments) throws -> UserImport.Options {
@@ -42,13 +76,23 @@ enum ImportCommand {
         options.isDryRun = arguments.has("--dry-run")
         options.trustsIDs = arguments.has("--trust-ids")
         options.format = try arguments["--from"].map { name in
-            guard let format = SourceFormat(rawValue: name.lowercased()) else {
+            guard let format = SourceFormat.named(name) else {
                 throw UsageError(
-                    "--from takes one of \(SourceFormat.allCases.map(\.rawValue).joined(separator: ", ")).")
+                    "--from takes one of \(SourceFormat.all.map(\.name).sorted().joined(separator: ", ")).")
             }
             return format
         }
         for column in arguments.all("--ignore") { options.ignore(column) }
+        for (column, name) in try pairs("--map", in: arguments) { options.map(column, to: name) }
+        options.issuers = Dictionary(try pairs("--issuer", in: arguments)) { $1 }
+        options.asksWebhook = arguments.has("--password-webhook")
+        if let path = arguments["--pepper"] { try options.readPepper(at: path) }
+        if let email = arguments["--try-password"] {
+            guard options.isDryRun, !arguments.words.contains("-"), let password = readLine() else {
+                throw UsageError("--try-password needs --dry-run, and the password as a line on standard input.")
+            }
+            options.trial = (email, password)
+        }
         if let path = arguments["--firebase-hash"] { try options.readFirebaseParameters(at: path) }
         return options
     }
@@ -62,8 +106,11 @@ enum ImportCommand {
             do {
                 try await importer.read(text) { event in
                     switch event {
-                    case .recognised(let format):
-                        Terminal.complain("\(path): reading it as \(format.rawValue)'s format.")
+                    case .recognised(let format, let advice):
+                        Terminal.complain(
+                            "\(path): reading it as \(format.name)'s format.\(advice.map { " \($0)" } ?? "")")
+                    case .passedOver(let names):
+                        Terminal.complain("\(path): passing over \(names.joined(separator: ", ").shownSafely).")
                     case .remark(let line, let kind, let words):
                         Terminal.complain("\(path):\(line): \(kind): \(words.shownSafely)")
                     case .progress(let totals, let percent):

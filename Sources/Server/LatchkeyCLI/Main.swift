@@ -28,13 +28,15 @@ enum Main {
           latchkey user show | block | unblock | sign-out | cancel-recovery | expire-password ID
           latchkey user end-session ID SESSION | remove-authenticator ID AUTHENTICATOR
           latchkey user delete ID [--erase-history]
+          latchkey user shared | merge ID FROM [--dry-run] Accounts that share an address; FROM goes into ID
           latchkey review list | approve ACTION | deny ACTION
           latchkey audit [--user ID] [--type EVENT] [--address IP] [--operators] [--before EVENT_ID]
 
         Data (docs/moving-in.md, docs/operating.md):
-          latchkey import FILE... [--dry-run]              An export, or users from CSV, JSON Lines, Firebase, Auth0
-                                                           or Supabase [--from NAME] [--firebase-hash FILE]
-                                                           [--ignore COLUMN] [--trust-ids]
+          latchkey import FILE... [--dry-run]              An export, or users from CSV or JSON, or from another product
+                                                           [--from NAME] [--map COLUMN=FIELD] [--ignore COLUMN]
+                                                           [--firebase-hash FILE] [--pepper FILE] [--issuer NAME=URL]
+                                                           [--try-password EMAIL] [--password-webhook] [--trust-ids]
           latchkey export FILE [--users]                   Everything, or the users with their secrets in the clear
           latchkey backup FILE                             The whole database, compressed. The server may be running
           latchkey restore FILE                            Into an empty database, before the server is started

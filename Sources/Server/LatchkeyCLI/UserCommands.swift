@@ -6,13 +6,15 @@ enum UserCommands {
     private static let operands: KeyValuePairs<String, [String]> = [
         "find": ["TEXT"], "show": ["ID"], "block": ["ID"], "unblock": ["ID"], "delete": ["ID"], "sign-out": ["ID"],
         "end-session": ["ID", "SESSION"], "remove-authenticator": ["ID", "AUTHENTICATOR"], "cancel-recovery": ["ID"],
-        "expire-password": ["ID"],
+        "expire-password": ["ID"], "merge": ["ID", "FROM"], "shared": [],
     ]
 
     static func user(_ given: ArraySlice<String>) async throws {
         let verb = try given.verb(of: "user", among: operands.map(\.key))
         let arguments = try Arguments(
-            "user \(verb)", given.dropFirst(), switches: ["--json"] + (verb == "delete" ? ["--erase-history"] : []))
+            "user \(verb)", given.dropFirst(),
+            switches: ["--json"] + (["delete": ["--erase-history"], "merge": ["--dry-run"]][verb] ?? []))
+        if verb == "shared" { return try await listSharedAddresses(arguments) }
         let wanted = operands.first { $0.key == verb }?.value ?? []
         guard arguments.words.count == wanted.count, let id = arguments.words.first, let part = arguments.words.last
         else {
@@ -29,6 +31,10 @@ enum UserCommands {
             case "show":
                 let overview = try await operators.overview(of: id, for: .command)
                 return try arguments.report(overview) { lines(of: overview) }
+            case "merge":
+                let request = MergeRequest(from: part, dryRun: arguments.has("--dry-run"))
+                let report = try await MergeFlows(installation.flows).merge(request, into: id, for: .command)
+                return try arguments.report(report) { lines(of: report, isDryRun: request.dryRun == true) }
             case "block", "unblock": try await operators.setBlocked(verb == "block", user: id, for: .command)
             case "delete":
                 try await operators.delete(user: id, erasingHistory: arguments.has("--erase-history"), for: .command)
@@ -39,6 +45,32 @@ enum UserCommands {
             }
             try arguments.report(SuccessBody()) { ["Done."] }
         }
+    }
+
+    private static func listSharedAddresses(_ arguments: Arguments) async throws {
+        try arguments.requireNoWords()
+        let shared = try await arguments.withInstallation {
+            try await MergeFlows($0.flows).sharedAddresses(for: .command)
+        }
+        try arguments.report(shared) {
+            table(
+                ["ADDRESS", "LEADS TO", "USERS"],
+                shared.map { [$0.address, $0.leadsTo, $0.userIds.joined(separator: " ")] })
+        }
+    }
+
+    private static func lines(of report: MergeReport, isDryRun: Bool) -> [String] {
+        let rows: [[String?]] = [("moves", report.moved), ("goes", report.dropped)].flatMap { fate, listed in
+            listed.map {
+                [
+                    $0.verificationMethod.rawValue,
+                    $0.email ?? $0.phoneNumber ?? $0.identity?.email ?? $0.webauthnCredential?.name, fate,
+                ]
+            }
+        }
+        return table(["METHOD", "NAME", ""], rows)
+            + (report.isBlocked ? ["The merged account is blocked, since one of the two was."] : [])
+            + [isDryRun ? "This was a dry run, and nothing has changed." : "Merged."]
     }
 
     static func review(_ given: ArraySlice<String>) async throws {

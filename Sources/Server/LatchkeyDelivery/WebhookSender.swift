@@ -18,14 +18,27 @@ package struct WebhookSender: Sendable {
     package func send(
         _ json: Data, secrets: [String], at now: Timestamp, timeout: Duration = .seconds(10)
     ) async throws(DeliveryFailure) {
+        _ = try await post(json, secrets: secrets, at: now, timeout: timeout, needsReply: false)
+    }
+
+    /// The same, for a question.
+    package func reply(to json: Data, secrets: [String], at now: Timestamp, timeout: Duration)
+        async throws(DeliveryFailure) -> Data
+    {
+        try await post(json, secrets: secrets, at: now, timeout: timeout, needsReply: true)
+    }
+
+    private func post(_ json: Data, secrets: [String], at now: Timestamp, timeout: Duration, needsReply: Bool)
+        async throws(DeliveryFailure) -> Data
+    {
         guard let signature = try? WebhookSignature.header(for: json, secrets: secrets, at: now) else {
             throw .permanent("There is no secret to sign the webhook with.")
         }
         let headers = [("Content-Type", "application/json"), (WebhookSignature.headerName, signature)]
         var request = OutgoingRequest(.post, destination, headers: headers, body: json, timeout: timeout)
-        request.needsReplyBody = false
+        request.needsReplyBody = needsReply
         let response = try await client.send(request)
-        guard !response.isSuccess else { return }
+        guard !response.isSuccess else { return response.body }
         let advice = (300..<400).contains(response.status) ? " Redirects are not followed: set the final URL." : ""
         throw DeliveryFailure(
             reason: "The webhook at \(destination) answered HTTP \(response.status).\(advice)",

@@ -39,6 +39,18 @@ package struct CSVReader {
         return nil
     }
 
+    /// For a file with no header, if `isFirstRow` knows it by its first row.
+    package init?(headless text: TextStream, isFirstRow: ([String]) -> Bool) {
+        let delimiter = ",;\t".utf8.first { delimiter in
+            var trial = Self(text: text.preview, delimiter: delimiter)
+            return (try? trial.next()).map { isFirstRow($0.cells) } == true
+        }
+        guard let delimiter else { return nil }
+        self.init(text: text, delimiter: delimiter)
+    }
+
+    private init(text: TextStream, delimiter: UInt8) { (self.text, self.delimiter) = (text, delimiter) }
+
     /// The next row that has anything in it.
     package mutating func next() throws -> Row? {
         while try text.peek() != nil {

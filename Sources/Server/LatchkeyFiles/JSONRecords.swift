@@ -2,64 +2,117 @@ import LatchkeySupport
 
 /// Cuts a file into JSON objects without parsing them, so that one of any size is read in little memory.
 ///
-/// It takes JSON Lines, an array, and an array wrapped as `{"users": […]}`.
+/// It takes JSON Lines, an array, objects one after another, and pages that each hold a list, as `{"users": […]}` does.
 package struct JSONRecords {
+    private enum Layout { case lines, array, objects, pages }
+
+    private static let listNames = ["users", "Users"].map { Array($0.utf8) }
+    /// A user could have a member of this name too, so it counts only as a page's first.
+    private static let firstListName = Array("data".utf8)
+
     package private(set) var text: TextStream
-    private let isArray: Bool
-    private var isWrapped = false
-    private var hasEnded = false
+    private let layout: Layout
+    private var isInList = false
 
     package init(_ given: TextStream) throws {
         text = given
-        var trial = given.preview
-        let wrapper = Array("{\"users\":[".utf8)
-        isWrapped = try wrapper.allSatisfy { try trial.nextVisible() == $0 && trial.next() != nil }
-        let first = try text.nextVisible()
-        isArray = isWrapped || first == UInt8(ascii: "[")
-        while isArray, let byte = try text.next(), byte != UInt8(ascii: "[") {}
+        if try text.nextVisible() == UInt8(ascii: "[") {
+            (layout, isInList, _) = (.array, true, try text.next())
+            return
+        }
+        var (trial, lines) = (text.preview, text.preview)
+        let ending = try Self.skipMembers(in: &trial, stoppingAtList: true)
+        // A broken first row of JSON Lines never closes, and must not take the other rows with it.
+        let beginsWithRow =
+            try lines.nextLine()?.bytes.contains(UInt8(ascii: ":")) == true && lines.nextVisible() == UInt8(ascii: "{")
+        layout =
+            switch ending {
+            case .list: .pages
+            case .closed: trial.line > 1 && !beginsWithRow ? .objects : .lines
+            case .endOfText: beginsWithRow ? .lines : .pages
+            }
     }
 
     package mutating func next() throws -> (number: Int, bytes: Data)? {
-        guard isArray else { return try text.nextLine() }
-        guard !hasEnded else { return nil }
-        if try text.nextVisible() == UInt8(ascii: ",") { _ = try text.next() }
-        switch try text.nextVisible() {
-        case UInt8(ascii: "{"):
-            return try nextObject()
-        case UInt8(ascii: "]"):
-            _ = try text.next()
-            if isWrapped, try text.nextVisible() == UInt8(ascii: "}") { _ = try text.next() }
-            guard try text.nextVisible() == nil else {
+        guard layout != .lines else { return try text.nextLine() }
+        while true {
+            if try text.nextVisible() == UInt8(ascii: ",") { _ = try text.next() }
+            let line = text.line
+            switch (try text.nextVisible(), isInList) {
+            case (nil, false): return nil
+            case (nil, true): throw Self.cutShort
+            case (UInt8(ascii: "{"), false) where layout == .pages:
+                guard try Self.skipMembers(in: &text, stoppingAtList: true) == .list else {
+                    throw FileFault("The object on line \(line) has no list of `users`.")
+                }
+                isInList = true
+            case (_, false) where layout == .array:
                 throw FileFault("Line \(text.line) comes after the end of the list.")
+            case (UInt8(ascii: "{"), _): return try nextObject()
+            case (UInt8(ascii: "]"), true):
+                (isInList, _) = (false, try text.next())
+                if layout == .pages, try Self.skipMembers(in: &text, depth: 1, stoppingAtList: false) != .closed {
+                    throw Self.cutShort
+                }
+            default: throw FileFault("Line \(text.line) should begin a JSON object.")
             }
-            hasEnded = true
-            return nil
-        case nil:
-            throw FileFault("The file ends in the middle of its list, so it was cut short.")
-        default:
-            throw FileFault("Line \(text.line) should begin a JSON object.")
         }
+    }
+
+    private static let cutShort = FileFault("The file ends in the middle of its list, so it was cut short.")
+
+    private enum Ending { case list, closed, endOfText }
+
+    /// Reads on until the outer object closes, or until just inside its list of users.
+    private static func skipMembers(in text: inout TextStream, depth: Int = 0, stoppingAtList: Bool) throws -> Ending {
+        var (scanner, name, names) = (Nesting(depth: depth), [UInt8](), 0)
+        while let byte = try text.next() {
+            let wasInString = scanner.isInString
+            scanner.read(byte)
+            if scanner.isInString, scanner.depth == 1 {
+                if !wasInString { (name, names) = ([], names + 1) } else if name.count < 8 { name.append(byte) }
+            } else if !wasInString, scanner.depth == 0, byte == UInt8(ascii: "}") {
+                return .closed
+            } else if stoppingAtList, !wasInString, scanner.depth == 2, byte == UInt8(ascii: "["),
+                listNames.contains(name) || name == firstListName && names == 1
+            {
+                return .list
+            }
+        }
+        return .endOfText
     }
 
     private mutating func nextObject() throws -> (number: Int, bytes: Data) {
         let number = text.line
-        var bytes: [UInt8] = []
-        var (depth, isInString, isEscaped) = (0, false, false)
+        var (bytes, scanner) = ([UInt8](), Nesting(depth: 0))
         while bytes.count < TextStream.recordLimit, let byte = try text.next() {
             bytes.append(byte)
-            if isEscaped {
-                isEscaped = false
-            } else if isInString {
-                (isEscaped, isInString) = (byte == UInt8(ascii: "\\"), byte != UInt8(ascii: "\""))
-            } else if byte == UInt8(ascii: "\"") {
-                isInString = true
-            } else if byte == UInt8(ascii: "{") {
-                depth += 1
-            } else if byte == UInt8(ascii: "}") {
-                depth -= 1
-                if depth == 0 { return (number, Data(bytes)) }
-            }
+            scanner.read(byte)
+            if scanner.depth == 0 { return (number, Data(bytes)) }
         }
         throw FileFault("The object on line \(number) is never closed, or is larger than 1 MiB.")
+    }
+}
+
+/// Follows JSON's brackets and strings, byte by byte.
+private struct Nesting {
+    var depth: Int
+    private(set) var isInString = false
+    private var isEscaped = false
+
+    init(depth: Int) { self.depth = depth }
+
+    mutating func read(_ byte: UInt8) {
+        if isEscaped {
+            isEscaped = false
+        } else if isInString {
+            (isEscaped, isInString) = (byte == UInt8(ascii: "\\"), byte != UInt8(ascii: "\""))
+        } else if byte == UInt8(ascii: "\"") {
+            isInString = true
+        } else if byte == UInt8(ascii: "{") || byte == UInt8(ascii: "[") {
+            depth += 1
+        } else if byte == UInt8(ascii: "}") || byte == UInt8(ascii: "]") {
+            depth -= 1
+        }
     }
 }

@@ -27,7 +27,7 @@ extension ErrorBody {
     package init(_ refusal: Refusal) {
         self.init(refusal.code, refusal.description)
         (availableAt, token, allowedVerificationMethods) = (
-            refusal.availableAt, refusal.enrolment?.token, refusal.enrolment?.methods
+            refusal.availableAt, refusal.nextStep?.token, refusal.nextStep?.methods
         )
     }
 }
@@ -36,7 +36,7 @@ extension Refusal {
     /// From a reply that was stored for someone to collect.
     package init(_ body: ErrorBody) {
         self.init(body.error, body.errorDescription)
-        enrolment = body.token.map { ($0, body.allowedVerificationMethods ?? []) }
+        nextStep = body.token.map { ($0, body.allowedVerificationMethods ?? []) }
     }
 }
 

@@ -10,6 +10,8 @@ package final class ImportConnection {
     private static let ownerIndex = "authenticators_by_user"
 
     package let store: StoreWriter
+    /// Whether anyone could hold an address other than through what this import has added.
+    package let hadUsers: Bool
     private let isPostgres: Bool
     private let isRehearsal: Bool
     private var isExclusive = false
@@ -30,6 +32,7 @@ package final class ImportConnection {
         store = database.store
         isPostgres = database.store.connection.dialect == .postgres
         self.isRehearsal = isRehearsal
+        hadUsers = try database.store.first("SELECT 1 FROM users LIMIT 1") { _ in true } ?? false
         if !isPostgres {
             try connection.run(
                 script: "PRAGMA temp_store = FILE; PRAGMA \(isRehearsal ? "temp" : "main").cache_size = -100000")
@@ -94,7 +97,9 @@ package final class ImportConnection {
             WHERE sql LIKE 'CREATE INDEX %' AND (tbl_name = 'users' OR name = \(Self.ownerIndex))
             """
         ) { try (name: $0.next(String.self), statement: $0.next(String.self)) }
-        for index in indexes where index.name != Self.ownerIndex || !needsOwnerIndex {
+        let needed =
+            (needsOwnerIndex ? [Self.ownerIndex] : []) + (hadUsers ? ["users_by_email", "users_by_phone_number"] : [])
+        for index in indexes where !needed.contains(index.name) {
             try connection.run(script: "DROP INDEX \(SQL(identifier: index.name).text)")
             deferredIndexes[index.name] = index.statement
         }

@@ -22,6 +22,12 @@ extension FuzzTarget {
             #"{"users":[{"localId":"1","createdAt":"1700000000000","providerUserInfo":[{"providerId":"apple.com","rawId":"}\""}]}]}"#,
             #"[{"user_id":"auth0|1","identities":[{"provider":"github","user_id":1}],"mfa_factors":[{"totp":{"secret":"AA"}}]}]"#,
             "id,encrypted_password,email,banned_until,raw_user_meta_data\n1,\(bcrypt),a@example.com,infinity,{}\n",
+            "user_id,app_metadata.plan,identities[1].provider\n'auth0|1,'gold,'github\n",
+            #"{"total":1,"Users":[{"Username":"a","UserStatus":"x","UserCreateDate":1.7e9,"Attributes":[{"Name":"sub","Value":"1"}]}]}"#,
+            #"[{"model":"auth.user","pk":1,"fields":{"password":"!","date_joined":"Tue, 4 May 2021 10:00:00 GMT"}}]"#,
+            #"{"id":"1","enabled":true,"username":"a","credentials":[{"type":"password","secretData":"{\"salt\":\"AA\"}"}]}"#,
+            "id,password_digest,password_hasher\n1,a$b$c$d$8$14,scrypt_firebase\n",
+            "u1,a@example.com,true" + String(repeating: ",", count: 25) + "{},1\n",
             "user_id\tfactor_type\tstatus\tsecret\n1\ttotp\tverified\tJBSWY3DP\n",
         ].map(\.bytes) + [Data([0xFF, 0xFE] + csv.utf16.flatMap { [UInt8($0), 0] })]
     } accepts: { input in
@@ -38,6 +44,10 @@ extension FuzzTarget {
         "PasswordHash",
         texts: [
             bcrypt, "$argon2id$v=19$m=8,t=1,p=1$c2FsdHNhbHQ$AAAAAAAAAAAAAAAAAAAAAA",
+            "$5$rounds=1000$salt$" + String(repeating: "a", count: 43), "{bcrypt}\(bcrypt)",
+            "$peppered$AA$AA$\(bcrypt)",
+            "pbkdf2_sha256$1$salt$AAAAAAAAAAAAAAAAAAAAAA==", "$scrypt$ln=1,r=1,p=1$c2FsdA$AAAAAAAAAAAAAAAAAAAAAA",
+            "AQAAAAEAAAABAAAAEA" + String(repeating: "A", count: 64) + "==",
             "$fbscrypt$v=1,n=1,r=1,p=1,ss=Bw==,sk=AAAAAAAAAAAAAAAAAAAAAA==$c2FsdA==$AAAAAAAAAAAAAAAAAAAAAA==",
         ]
     ) { text in
@@ -49,7 +59,9 @@ extension FuzzTarget {
         // The C library must take whatever was imported, or that person's sign-in would be a 500. Only cheap ones are tried.
         let isCheap =
             argon2.map { $0.parameters.kibibytes <= 256 }
-            ?? (text.dropFirst(3).hasPrefix("$04$") || text.hasPrefix("$fbscrypt$v=1,n=1,"))
+            ?? (text.dropFirst(3).hasPrefix("$04$")
+                || ["$fbscrypt$v=1,n=1,", "$5$rounds=1000$", "pbkdf2_sha256$1$", "$scrypt$ln=1,"].contains(
+                    where: text.hasPrefix))
         if isCheap { try require(!hash.matches("guess".bytes), "a guess does not match") }
         return true
     }
@@ -79,13 +91,13 @@ extension FuzzTarget {
     }
 
     private static func readsUsers(_ text: TextStream) throws -> Bool {
-        guard var source = try? RowSource(text, ignoring: []) else { return false }
+        guard var source = try? RowSource(text, .init()) else { return false }
         var (users, lastLine) = (0, 0)
         while let row = try? source.next() {
             try require(row.line >= lastLine, "rows come in order")
             lastLine = row.line
             guard let fields = try? row.fields.get() else { continue }
-            var reader = RowReader(format: SourceFormat(detectedIn: fields), options: .init(), now: Samples.now)
+            var reader = RowReader(format: .detected(in: fields), options: .init(), now: Samples.now)
             if (try? reader.user(in: fields)) != nil { users += 1 }
         }
         return users > 0

@@ -86,7 +86,7 @@ final class FixtureMaker {
         let installation = try await Installation(database.settings(), clock: TestClock(at: time).wallClock)
         var importer = try await UserImport(into: installation, UserImport.Options())
         try await importer.read(TextStream(path: file)) { _ in }
-        try await importer.finish()
+        _ = try await importer.finish()
         try FileManager.default.removeItem(atPath: file)
     }
 

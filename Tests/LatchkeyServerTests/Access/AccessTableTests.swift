@@ -44,6 +44,7 @@ import Testing
             settings: [
                 "LATCHKEY_REQUESTS_PER_MINUTE": "1000000", "LATCHKEY_SMS_PER_DAY": "1000000",
                 "LATCHKEY_SIGN_UPS_PER_HOUR": "1000000", "LATCHKEY_MAIL_PER_HOUR": "1000000",
+                "LATCHKEY_SELF_MERGE": "true",
             ].merging(OpenIDParty.settings) { $1 }.merging(ProviderTrip.settings) { $1 })
         // It calls its own fake provider.
         try server.listen()

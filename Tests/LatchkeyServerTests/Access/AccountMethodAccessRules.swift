@@ -36,6 +36,17 @@ extension AccessRule {
     static let ownAccount: [AccessRule] = [
         header("PATCH /v1/client/me", .sessions) { _ in ([], ["displayName": "Ada"]) },
         header(Line.deleteAccount, [.reauthenticationProof]),
+        header("POST /v1/client/me/merge", Set.proofs.subtracting([.trackedProof])) {
+            ([], ["token": .string(try await $0.server.signUp().proof)])
+        },
+        AccessRule(
+            route: "POST /v1/client/me/merge", place: "field token", allowed: Set.proofs.subtracting([.trackedProof])
+        ) { cast in
+            let staying = Auth.bearer(try await cast.server.signUp().proof)
+            let reply = try await cast.server.send(
+                "POST /v1/client/me/merge", ["token": .string(cast.text)], as: staying)
+            return granted(reply)
+        },
         header(
             "GET /v1/client/user-authenticators/passkey/signals",
             .sessions.union(Set.actionTokens).subtracting([.secondFactorToken])),

@@ -101,6 +101,9 @@ extension AccessRule {
         header("GET /v1/users/{userId}/audit-events", [.secretKey], forAda),
         header("GET /v1/users/{userId}/authenticators", [.secretKey], forAda),
         findingNothing("DELETE /v1/users/{userId}/recovery"),
+        header("POST /v1/users/{userId}/merge", [.secretKey]) {
+            ([$0.ada.id], ["from": .string(try await $0.server.signUp().id)])
+        },
         findingNothing("POST /v1/users/{userId}/password/expire"),
         header("POST /v1/users/{userId}/authenticators", [.secretKey]) {
             ([$0.ada.id], ["verificationMethod": "SMS", "phoneNumber": "+12025550100"])

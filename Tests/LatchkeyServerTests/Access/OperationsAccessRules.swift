@@ -4,7 +4,7 @@ extension AccessRule {
         "GET /me", "POST /sign-out", "GET /users", "GET /users/{userId}", "DELETE /users/{userId}",
         "POST /users/{userId}/block", "POST /users/{userId}/unblock", "DELETE /users/{userId}/sessions",
         "DELETE /users/{userId}/sessions/{sessionId}", "DELETE /users/{userId}/authenticators/{userAuthenticatorId}",
-        "DELETE /users/{userId}/recovery", "POST /users/{userId}/password/expire",
+        "POST /users/{userId}/merge", "DELETE /users/{userId}/recovery", "POST /users/{userId}/password/expire",
         "GET /reviews", "POST /reviews/{actionId}/approve", "POST /reviews/{actionId}/deny", "GET /audit-events",
         "GET /attempts", "GET /deliveries", "POST /deliveries/{deliveryId}/retry",
     ].map { $0.replacing(" ", with: " /admin/api") }

@@ -103,7 +103,8 @@ extension History {
         return (session, try reply.text("accessToken"))
     }
 
-    private func show(_ credential: Model.Credential, with token: Model.Token?, to account: Model.Account) async throws
+    func show(_ credential: Model.Credential, with token: Model.Token?, to account: Model.Account, mayWait: Bool = true)
+        async throws
     {
         if case .recoveryCodes(let codes) = try holder(of: credential), codes.value.isEmpty { return }
         // Each step of an authenticator app works once.
@@ -135,7 +136,7 @@ extension History {
                 of: account, isOpen: isOpen, detail)
         }
         let canWait = credential.kind == .passkey || token == nil && [.email, .phone].contains(credential.kind)
-        guard canWait, wasOpen, chance(3) else { return try await finish() }
+        guard mayWait, canWait, wasOpen, chance(3) else { return try await finish() }
         postponed.append(Postponed(account: account, expiry: now + 290, finish: finish))
     }
 
@@ -155,7 +156,8 @@ extension History {
         }
         if reply.verdict == "CODE_INVALID_OR_EXPIRED" { wrongGuesses[key, default: 0] += 1 }
         let shown = earlier + [credential]
-        let due = !isOpen ? "refused" : account.passes(shown, action.origin) ? "passed" : "asked for more"
+        let isOffered = !earlier.isEmpty || action.offered.isEmpty || action.offered.contains(method)
+        let due = !isOpen || !isOffered ? "refused" : account.passes(shown, action.origin) ? "passed" : "asked for more"
         // After a first factor, the owner is owed only what was offered.
         let isOwed =
             earlier.isEmpty
@@ -166,8 +168,8 @@ extension History {
                 shown, reply["allowedVerificationMethods"]?.items.compactMap(\.string) ?? []
             )
             let owed = shown.count == 1 && credential.isFirstFactor ? account.secondFactors(after: credential) : []
-            let isOffered = owed.allSatisfy { action.offered.contains(Self.method(of: $0)) }
-            try expect("offer", "after \(credential.kind)", got: isOffered ? "whole" : "\(action.offered)", "whole")
+            let isWhole = owed.allSatisfy { action.offered.contains(Self.method(of: $0)) }
+            try expect("offer", "after \(credential.kind)", got: isWhole ? "whole" : "\(action.offered)", "whole")
             let token = Model.Token(try reply.text("token"), action, expiry: now + 600)
             token.mayRead = false
             account.tokens.append(token)

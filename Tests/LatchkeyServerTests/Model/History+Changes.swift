@@ -139,7 +139,7 @@ extension History {
         return isDelayed && account.mustWait(proof) ? "delayed" : "done"
     }
 
-    private func take(_ new: Model.Credential, _ holder: Holder?, id: String, into account: Model.Account) {
+    func take(_ new: Model.Credential, _ holder: Holder?, id: String, into account: Model.Account) {
         for old in account.replaced(by: new) { account.remove(old) }
         (new.id, new.isNewerThanRecovery, holders[ObjectIdentifier(new)]) = (id, true, holder)
         account.held.append(new)

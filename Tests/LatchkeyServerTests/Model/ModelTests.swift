@@ -20,6 +20,7 @@ struct ModelTests {
         // A run in which nothing was ever allowed, or nothing refused, would agree with any model.
         for reached in [
             "show: passed", "show: asked for more", "show: refused", "replace: done", "remove: done", "add: refused",
+            "link: made",
         ] {
             #expect(tally[reached] != nil, "No history reached \(reached).")
         }

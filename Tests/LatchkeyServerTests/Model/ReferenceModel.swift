@@ -87,6 +87,7 @@ enum Model {
         var isBlocked = false
         var withdrawals = 0
         var recoveryEnd: Int?
+
         var now = 0
 
         init(_ settings: Settings) { self.settings = settings }
@@ -153,6 +154,9 @@ enum Model {
         func replaced(by new: Credential) -> [Credential] {
             held.filter { $0.kind == .guest && new.isWayIn || $0.kind == new.kind && new.isOneOfAKind }
         }
+
+        // One person, one account
+        var waysIn: [Credential] { held.filter { $0.isFirstFactor && $0.kind != .push && $0.kind != .guest } }
 
         // Rule 8
         var isGuarded: Bool { settings.delay > 0 && held.contains { $0.kind == .passkey && !$0.isOnProbation } }

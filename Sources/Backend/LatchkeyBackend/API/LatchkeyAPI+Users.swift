@@ -56,6 +56,13 @@ extension LatchkeyAPI {
         try await perform("POST", ["sessions", "user", "revoke"], body: ["userId": userID])
     }
 
+    /// Moves another account's authenticators and history to this user, and ends that account. Repeating it is safe.
+    ///
+    /// - Throws: `.notFound` if either is unknown; `.conflict` if the other has a recovery waiting.
+    public func mergeUser(_ otherID: String, into userID: String) async throws(LatchkeyBackendError) {
+        try await perform("POST", ["users", userID, "merge"], body: MergeRequest(from: otherID))
+    }
+
     /// Makes the user choose a new password when they next sign in with this one.
     ///
     /// - Throws: `.notFound` if the user has no password.

@@ -26,6 +26,10 @@ public struct WebhookEvent: Equatable, Identifiable, Sendable, CustomStringConve
         public static let pushCreated = Self(rawValue: "push.created")
         /// A challenge is about to succeed. Any answer but 2xx prevents it.
         public static let actionVerify = Self(rawValue: "action.verify")
+        /// A user who was imported with no hash has given this `password`. Answer `{"isValid": true}` or `false`.
+        public static let passwordVerify = Self(rawValue: "password.verify")
+        /// The account `fromUserId` is now part of `userId`, and is gone. Move your own data about it.
+        public static let userMerged = Self(rawValue: "user.merged")
     }
 
     /// The version of the event's format.

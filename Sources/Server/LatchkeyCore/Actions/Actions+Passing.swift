@@ -36,9 +36,7 @@ extension Actions<WriteTransaction> {
     {
         var (locked, factor, authenticator) = (locked, factor, factor.authenticator)
         // It commits, so that the action which the rules just refused stays on record.
-        guard locked.action.state.takesChallenge else {
-            return .committedRefusal(.failed(locked.action.state == .reviewRequired ? .reviewRequired : .actionBlocked))
-        }
+        if let refusal = locked.action.refusalByRules { return .committedRefusal(refusal) }
         try requireAllowed(factor.method, for: locked.action)
         try transaction.recoveries.limit(&factor, on: locked.open)
         guard try transaction.withdrawals.areStanding(locked.action.factorsSoFar, of: locked.user.id) else {
@@ -48,7 +46,10 @@ extension Actions<WriteTransaction> {
         try transaction.decisions.record(factor.evidence, on: locked.action)
         authenticator.lastVerifiedAt = now
         try store.update(authenticator, of: locked.user)
-        let shown = locked.action.factorsSoFar + [factor.shown]
+        let shown =
+            try transaction.links.firstFactor(before: factor.shown, on: &locked) + locked.action.factorsSoFar + [
+                factor.shown
+            ]
         let worth = try worth(of: shown, on: locked.open)
         if let due = try ask(forStepBefore: worth, after: shown, on: locked) { return .success(due) }
         try requireConfirmation(
@@ -56,6 +57,8 @@ extension Actions<WriteTransaction> {
                 userID: locked.user.id, code: locked.action.code, idempotencyKey: locked.action.idempotencyKey,
                 method: factor.method, authenticatorID: isEnrolment ? nil : authenticator.id))
         if !isEnrolment { try transaction.recoveries.settle(after: shown, on: &locked) }
+        try transaction.links.finish(
+            after: shown, scopes: scopes(worth: worth, of: factor, on: locked.action), on: &locked)
         (locked.action.context.shown, locked.action.context.awaitsEnrolment) = (shown, nil)
         locked.action.amr = shown.amr
         (locked.action.state, locked.action.stateUpdatedAt) = (.challengeSucceeded, now)

@@ -134,6 +134,11 @@ extension ActionRecord {
     /// Only the backend's own action can be passed again, since only there does one pass earn nothing for the next.
     var isSpent: Bool { origin != .backend && (passedWith != nil || state == .challengeSucceeded) }
 
+    /// What to answer, if its rules have closed it.
+    var refusalByRules: Refusal? {
+        state.takesChallenge ? nil : .failed(state == .reviewRequired ? .reviewRequired : .actionBlocked)
+    }
+
     package var auditDetails: [String: String] {
         ["action": code, "idempotencyKey": idempotencyKey, "origin": origin.rawValue]
     }

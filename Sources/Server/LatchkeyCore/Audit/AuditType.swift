@@ -18,6 +18,8 @@ package struct AuditType: Sendable {
     package static let actionRejected = Self("action.rejected")
     static let actionConsumed = Self("action.consumed")
     static let secondFactorDue = Self("action.second_factor_due")
+    static let linkDue = Self("action.link_due")
+    package static let userMerged = Self("user.merged")
     static let enrolmentDue = Self("action.enrollment_due")
     static let recoveryStarted = Self("recovery.started")
     static let recoveryApproved = Self("recovery.approved")

@@ -79,7 +79,7 @@ extension Guesses<WriteTransaction> {
     ) throws -> Refusal? {
         let owner =
             try counter.user?.id ?? known
-            ?? counter.address.flatMap { try store.authenticator(address: $0.text)?.userID }
+            ?? counter.address.flatMap { try transaction.addresses.holder(of: $0)?.userID }
         var (counted, isOverLimit): ([String], Bool) = ([], false)
         for (name, limit) in try counter.limits() where !isOverLimit {
             isOverLimit = try transaction.rateLimits.delay(using: limit, of: name) != nil

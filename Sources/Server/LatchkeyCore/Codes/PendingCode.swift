@@ -29,6 +29,8 @@ package struct PendingCode: Sendable {
         /// A link was approved, or the backend's code was right.
         package var isConfirmed = false
         package var backend: BackendState?
+        /// For an enrolment: if the address is another account's, the code signs in to that.
+        package var signsInIfHeld: Bool?
         /// That of the user whom it would lead to, if there is one.
         fileprivate var epoch: Int?
 

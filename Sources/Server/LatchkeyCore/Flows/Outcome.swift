@@ -20,6 +20,8 @@ package enum ChallengeResult: Sendable {
     case passed(Pass)
     case secondFactorDue(SecondFactorToken, allowed: [VerificationMethod])
     case enrolmentDue(EnrolmentStep)
+    /// The address leads to an account, and passing one of its own ways in links what was proved.
+    case existingAccount(SecondFactorToken, allowed: [VerificationMethod])
     /// The person has yet to answer somewhere else, such as in their mail.
     case waiting
 }
@@ -36,7 +38,7 @@ package struct EnrolmentStep: Sendable {
             isReplacement
             ? Refusal(.passwordChangeRequired, "The password must be changed before it can sign in again.")
             : Refusal(.secondFactorEnrollmentRequired, "This account must add a second factor before it can sign in.")
-        refusal.enrolment = (token.text, methods)
+        refusal.nextStep = (token.text, methods)
         return refusal
     }
 }
@@ -53,6 +55,14 @@ package struct Pass: Sendable {
 
 extension ChallengeOutcome {
     package static var wrongCode: Self { .committedRefusal(.wrongCode()) }
+
+    /// Whether more must be passed first.
+    package var isUnfinished: Bool {
+        switch self {
+        case .success(.secondFactorDue), .success(.existingAccount): true
+        default: false
+        }
+    }
 
     /// Nil unless the challenge was passed, and then setting it has no effect.
     package var pass: Pass? {

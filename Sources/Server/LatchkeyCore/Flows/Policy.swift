@@ -22,6 +22,10 @@ package struct Policy: Sendable {
     package var strangers = StrangerPolicy()
     /// Zero turns it off.
     package var recoveryDelay = Duration.zero
+    /// Whether proving an address that an account holds is enough to link to it, without one of its ways in.
+    package var linksByAddress = false
+    /// Whether a person who proves two accounts may merge them.
+    package var allowsMerging = false
     /// Whether a user with this `custom` must have a second factor.
     package var requiresSecondFactor: @Sendable ([String: JSONValue]) throws -> Bool = { _ in false }
     /// The keys of `custom` that a client may see.

@@ -28,8 +28,8 @@ package struct Refusal: Error, Sendable {
     package let retryAfter: Duration?
     package var failure: Failure?
     private(set) var account: Account?
-    /// What finishes a sign-in that is waiting for an enrolment.
-    package var enrolment: (token: String, methods: [VerificationMethod])?
+    /// What finishes a sign-in that is waiting for an enrolment, or for a way in to an account that exists.
+    package var nextStep: (token: String, methods: [VerificationMethod])?
     /// Recording it begins the account's recovery, and gives the refusal that the caller hears.
     var beginsRecovery = false
     package internal(set) var availableAt: Timestamp?

@@ -28,6 +28,8 @@ package final class WriteTransaction: ReadTransaction {
     package override var store: StoreWriter { writer }
 
     package var audit: AuditLog { AuditLog(transaction: self) }
+    package var links: Links { Links(transaction: self) }
+    var merges: Merges { Merges(transaction: self) }
     package var notices: Notices { Notices(transaction: self) }
     package var outbox: Outbox { Outbox(transaction: self) }
     package var rateLimits: RateLimits { RateLimits(transaction: self) }
@@ -48,6 +50,7 @@ package protocol FlowTransaction {}
 
 extension FlowTransaction where Self: ReadTransaction {
     package var actions: Actions<Self> { Actions(transaction: self) }
+    package var addresses: Addresses<Self> { Addresses(transaction: self) }
     package var authenticators: Authenticators<Self> { Authenticators(transaction: self) }
     package var decisions: Decisions<Self> { Decisions(transaction: self) }
     package var enrolments: Enrolments<Self> { Enrolments(transaction: self) }

@@ -15,6 +15,19 @@ package enum Field {
         return text
     }
 
+    /// A name that is only shown, cut down to fit and never refused. Nil if nothing is left.
+    package static func fitted(_ name: String) -> String? {
+        var (scalars, size) = (String.UnicodeScalarView(), 0)
+        for scalar in name.unicodeScalars {
+            let isControl = scalar.properties.generalCategory == .control
+            guard !isControl || scalar.properties.isWhitespace && scalars.last != " " else { continue }
+            size += isControl ? 1 : UTF8.width(scalar)
+            if size <= Limits.textBytes { scalars.append(isControl ? " " : scalar) }
+        }
+        let fitted = String(scalars).trimmed
+        return fitted.isEmpty ? nil : fitted
+    }
+
     /// An id that will stand in a path. Some SDKs do not escape those, so one with a slash could name another route.
     package static func checkIdentifier(_ text: String?, named name: String) throws {
         guard let text else { return }

@@ -21,6 +21,8 @@ package enum Limits {
     static let endingsOfOthers = RateLimit(5, every: .seconds(3600))
     /// How long a recovery that has waited out its delay can be used.
     static let recoveryWindow: Duration = .seconds(7 * 86_400)
+    /// How long repeating a merge still succeeds.
+    static let mergeMemory: Duration = .seconds(86_400)
     /// A sign-in takes two, and a reauthentication that began with the wrong one takes three.
     static let factorsPerProof = 3
     static let exemptionsPerAction = 8

@@ -21,6 +21,8 @@ package protocol Method: Sendable {
     /// Whether someone who has only `held` could reach this account by `record`. By default its traits tell.
     func isWayIn(_ record: AuthenticatorRecord, among held: [AuthenticatorRecord], in transaction: ReadTransaction)
         throws -> Bool
+    /// Its authenticator that an address finds although nobody has vouched for that address.
+    func claimant(of address: Address, in transaction: ReadTransaction) throws -> AuthenticatorRecord?
     /// Refuses, for a reason of this method's own, to let a client remove or replace it.
     func requireRemovable(_ record: AuthenticatorRecord, in transaction: ReadTransaction) throws
     /// Whether a notice may go to its address now. One that costs money is counted here.
@@ -52,6 +54,7 @@ extension Method {
     package func isWayIn(_: AuthenticatorRecord, among _: [AuthenticatorRecord], in _: ReadTransaction) -> Bool {
         traits.signsInAlone
     }
+    package func claimant(of _: Address, in _: ReadTransaction) -> AuthenticatorRecord? { nil }
     package func requireRemovable(_: AuthenticatorRecord, in _: ReadTransaction) {}
     package func admitsNotice(to _: AuthenticatorRecord, in _: WriteTransaction) -> Bool { true }
     package func describe(_: AuthenticatorRecord, in _: inout Authenticator, keys _: Keyring) {}

@@ -29,7 +29,7 @@ extension MethodRegistry {
     }
 
     /// Whether holding it makes a second factor due.
-    func isSecondFactor(_ method: VerificationMethod) -> Bool {
+    package func isSecondFactor(_ method: VerificationMethod) -> Bool {
         switch self[method]?.traits.secondFactor {
         case .always: true
         case .bySetting: chosenSecondFactors.contains(method)

@@ -12,16 +12,20 @@ package struct DeliveryPolicy: Sendable {
     package var templates: MessageTemplates
     /// Asked before any action passes.
     package var verifyWebhook: WebhookSender?
+    /// Asked about a password that was imported without its hash.
+    package var passwordWebhook: WebhookSender?
     /// Keeps recent messages in memory for the dev outbox.
     package var keepsCopies: Bool
 
     package init(
         senders: [DeliveryChannel: Sender], templates: MessageTemplates, verifyWebhook: WebhookSender? = nil,
+        passwordWebhook: WebhookSender? = nil,
         keepsCopies: Bool
     ) {
         self.senders = senders
         self.templates = templates
         self.verifyWebhook = verifyWebhook
+        self.passwordWebhook = passwordWebhook
         self.keepsCopies = keepsCopies
     }
 }

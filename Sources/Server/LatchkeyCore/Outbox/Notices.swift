@@ -21,7 +21,7 @@ package struct Notices: TransactionSteps {
         let held = all.filter { !recent.contains($0.id) }
         let doubtful = all.filter { recent.contains($0.id) }.compactMap(\.address)
         let enrolled = held.filter { methods.kind(of: $0.method) == .email }.compactMap(\.address)
-        let vouched = user.profile.emailVerified == true ? user.profile.email.flatMap { EmailAddress($0)?.text } : nil
+        let vouched = user.profile.emailVerified == true ? (try? Address(email: user.profile.email))?.text : nil
         let mail = Set(enrolled + [vouched].compactMap { $0 }).subtracting(try methods.deadRelays(among: held))
             .subtracting(doubtful).filter { $0 != added }
         let canMail = policy.delivery.keepsCopies || policy.delivery.senders[.email] != nil

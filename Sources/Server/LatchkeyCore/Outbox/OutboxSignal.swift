@@ -30,7 +30,7 @@ package final class OutboxSignal: Sendable {
 
     /// Newest first. Always empty outside `--dev`.
     package func copies(to typed: String?) -> [MessageCopy] {
-        let address = typed.map { $0.contains("@") ? EmailAddress.searchKey($0) : PhoneNumber.searchKey($0) }
+        let address = typed.map { $0.contains("@") ? (try? Address(email: $0))?.text ?? $0 : PhoneNumber.searchKey($0) }
         return kept.value.reversed().filter { address == nil || $0.to == address }
     }
 

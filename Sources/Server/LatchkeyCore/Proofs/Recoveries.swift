@@ -99,10 +99,14 @@ extension Recoveries<WriteTransaction> {
         if isWeak, !isChange { try note(added, byShowing: own, of: &locked.user) }
     }
 
-    func note(_ added: AuthenticatorRecord, byShowing shown: [ShownFactor], of user: inout LockedUser) throws {
+    /// `arriving` are about to be added with it.
+    func note(
+        _ added: AuthenticatorRecord, byShowing shown: [ShownFactor], of user: inout LockedUser,
+        beside arriving: [AuthenticatorRecord] = []
+    ) throws {
         guard try isDelaying(user.record) else { return }
         var recovery = try begin(for: &user)
-        let held = try store.authenticators(of: user.id).map(\.id)
+        let held = try (store.authenticators(of: user.id) + arriving).map(\.id)
         recovery.added = recovery.added.filter { $0 != added.id && held.contains($0) } + [added.id]
         recovery.methods += shown.map(\.method).filter { !recovery.methods.contains($0) }
         if recovery.amr.isEmpty { recovery.amr = shown.amr }

@@ -19,6 +19,19 @@ package struct Address: Codable, Equatable, Sendable {
             ? Address(stored: String(text.prefix { $0 != "+" && $0 != "@" } + text.drop { $0 != "@" })) : self
     }
 
+    /// Each way in which it may be stored, with this one first: a number's two forms, or a domain as a profile may have it.
+    package var spellings: [String] {
+        guard kind == .email else { return [text] + PhoneNumber.spellings(of: text).filter { $0 != text } }
+        let parts = text.split(separator: "@").map(String.init)
+        guard parts.count == 2, parts[1].contains("xn--"), let domain = InternationalDomain.unicode(parts[1]) else {
+            return [text]
+        }
+        return [text, "\(parts[0])@\(domain)"]
+    }
+
+    /// The same for all its spellings.
+    package var key: String { kind == .email ? text : PhoneNumber.spellings(of: text).first ?? text }
+
     package init(stored text: String) { self.text = text }
 
     package init(_ kind: FactorKind, in request: AddressRequest) throws {
@@ -26,7 +39,10 @@ package struct Address: Codable, Equatable, Sendable {
         guard let typed else { throw Refusal.invalid("`\(field)` is required.") }
         guard typed.utf8.count <= Limits.userAgentBytes else { throw Refusal.invalid("`\(field)` is too long.") }
         do {
-            text = kind == .email ? try EmailAddress(typed: typed).text : try PhoneNumber(typed: typed).text
+            text =
+                kind == .email
+                ? try EmailAddress(typed: typed, asciiDomain: InternationalDomain.ascii).text
+                : try PhoneNumber(typed: typed).text
         } catch {
             throw Refusal.invalid("`\(field)` \(error.cause).")
         }
@@ -37,18 +53,18 @@ package struct Address: Codable, Equatable, Sendable {
     /// Nil unless it is exactly an address. What a person types is tidied, but an address that someone vouches for
     /// must not become another.
     package init?(vouched email: String?) {
-        guard let email, email.utf8.allSatisfy({ $0 < 0x80 }), let text = EmailAddress(email)?.text,
-            text == email.lowercased()
+        guard let email, let address = try? Address(email: email),
+            address.spellings.contains(where: { $0.isSameIdentifier(as: email.isASCII ? email.lowercased() : email) })
         else { return nil }
-        self.text = text
+        self = address
     }
 
     package func isIn(_ profile: Profile) -> Bool {
-        text
-            == (kind == .email
-                ? profile.email.map(EmailAddress.searchKey) : profile.phoneNumber.map(PhoneNumber.searchKey))
+        let key =
+            kind == .email ? profile.email.map(EmailAddress.searchKey) : profile.phoneNumber.map(PhoneNumber.searchKey)
+        return key.map(spellings.contains) == true
     }
 
     /// Names it in a counter, so that the database does not list the addresses that strangers have tried.
-    package func fingerprint() throws -> String { try HashFunction.sha256.hash(Data(text.utf8)).prefix(16).base64URL }
+    package func fingerprint() throws -> String { try HashFunction.sha256.hash(Data(key.utf8)).prefix(16).base64URL }
 }

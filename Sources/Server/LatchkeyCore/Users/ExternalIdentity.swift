@@ -31,7 +31,7 @@ package struct SignInIntent: Sendable {
 
 /// A subject that has just been verified, by a provider or by a key, and what can follow from that.
 ///
-/// Only the subject names an account. An email address never does, however well it is vouched for.
+/// The subject names an account. An address that is vouched for only leads to one, where ``Links`` takes over.
 package struct ExternalIdentity: Sendable {
     let method: VerificationMethod
     /// With its namespace, as ``AuthenticatorRecord/subject`` has it.
@@ -39,6 +39,8 @@ package struct ExternalIdentity: Sendable {
     let amr: [String]
     /// An address that the provider says is this person's.
     package var vouchedEmail: Address?
+    /// The provider gave an address, whether or not it vouched for it.
+    package var isAddressKnown = false
     package var displayName: String?
     /// See ``VerifiedFactor/earlierSignIn``.
     package var earlierSignIn: Timestamp?
@@ -62,9 +64,14 @@ package struct ExternalIdentity: Sendable {
         _ intent: SignInIntent, in transaction: WriteTransaction, fill: (inout AuthenticatorRecord) throws -> Void
     ) throws -> ChallengeOutcome {
         try transaction.policy.methods.requireOn(method)
+        func filled(_ record: inout AuthenticatorRecord) throws {
+            try fill(&record)
+            // Apple gives the address only to a request that asks for it.
+            if vouchedEmail != nil || isAddressKnown { record.vouchedEmail = vouchedEmail?.text }
+        }
         var outcome =
-            try holder(in: transaction).map { try pass(intent, as: $0, in: transaction, fill: fill) }
-            ?? enrol(intent, in: transaction, fill: fill)
+            try holder(in: transaction).map { try pass(intent, as: $0, in: transaction, fill: filled) }
+            ?? enrol(intent, in: transaction, fill: filled)
         guard let pass = outcome.pass, var user = try transaction.store.lockUser(pass.token.userID) else {
             return outcome
         }
@@ -117,17 +124,17 @@ package struct ExternalIdentity: Sendable {
         guard isSignUp || !methods.isProvisional(method) else {
             throw notEnrolled.on(token.userID, reason: "unknown_subject")
         }
-        // Merging would be a way round that account's second factor, and a second account is never what was meant.
-        if isSignUp, let email = vouchedEmail, !methods.enabled(where: { $0.kind == .email }).isEmpty,
-            try transaction.store.authenticator(address: email.text) != nil
-        {
-            throw Refusal(
-                .accountExists, "An account already has this email address. Sign in to it, and link this from there.")
-        }
+        let holder = isSignUp ? try vouchedEmail.flatMap(transaction.addresses.lockHolder) : nil
         var record = AuthenticatorRecord(
-            id: transaction.context.makeID(), userID: token.userID, method: method, createdAt: transaction.now)
+            id: transaction.context.makeID(), userID: holder?.userID ?? token.userID, method: method,
+            createdAt: transaction.now)
         record.subject = subject
         try fill(&record)
+        if let holder, let vouchedEmail {
+            let locked = try transaction.actions.startSignIn(
+                ActionCode.signIn, askedAt: intent.stamp, of: holder.userID, deviceID: intent.deviceID)
+            return try transaction.links.begin(with: factor(record), at: vouchedEmail, heldAs: holder, on: locked)
+        }
         return try transaction.enrolments.finish(factor(record), for: token, isSignIn: intent.token == nil)
     }
 

@@ -37,6 +37,16 @@ package struct UserFlows: Sendable {
         }
     }
 
+    /// The one user, if any, whom someone who proved this address would reach.
+    package func users(reachedAt typed: String, for caller: Caller) async throws -> UserPage {
+        let address = try Address(
+            typed.contains("@") ? .email : .phone, in: AddressRequest(email: typed, phoneNumber: typed))
+        return try await context.read(for: caller) { transaction in
+            let user = try transaction.addresses.holder(of: address).flatMap { try transaction.store.user($0.userID) }
+            return UserPage(users: try user.map { [try Self.describe($0.id, $0, in: transaction)] } ?? [])
+        }
+    }
+
     /// Creates the user if need be. Blocking one ends every session that they have.
     package func update(_ id: String, with update: UserUpdate, for caller: Caller) async throws -> UserDetails {
         let (profile, controls) = (update.first, update.second)
@@ -44,11 +54,21 @@ package struct UserFlows: Sendable {
             try context.policy.methods.named($0, in: "defaultVerificationMethod").name
         }
         return try await context.write(for: caller) { transaction in
+            let given = AddressRequest(
+                email: profile.emailVerified == true ? profile.email : nil,
+                phoneNumber: profile.phoneNumberVerified == true ? profile.phoneNumber : nil)
+            let verified =
+                transaction.policy.isStandalone
+                ? [FactorKind.email, .phone].compactMap { try? Address($0, in: given) } : []
+            for address in verified { try transaction.addresses.lockHolder(of: address) }
             var user = try transaction.users.lock(creating: id)
             try transaction.users.updateProfile(profile, of: &user, isFromBackend: true)
             if let defaultMethod { try transaction.users.setDefaultMethod(defaultMethod, of: &user) }
             if let isBlocked = controls.isBlocked { try transaction.users.setBlocked(isBlocked, &user) }
-            return try Self.describe(id, user.record, in: transaction)
+            var details = try Self.describe(id, user.record, in: transaction)
+            details.first.addressLeadsTo = try verified.compactMap { try transaction.addresses.holder(of: $0)?.userID }
+                .first { !$0.isSameIdentifier(as: id) }
+            return details
         }
     }
 

@@ -87,6 +87,13 @@ enum BuiltInTemplates {
                     "If you began it yourself, sign in with your passkey and add those things again.",
                     "If you did not, someone else can read your mail or texts, or knew your password. Secure those now.",
                 ], sms: "{{app}}: the recovery of your account was stopped, and what it added has been removed.")
+        case .accountsMerged:
+            Wording(
+                subject: "Two {{app}} accounts of yours are now one", heading: "Accounts merged",
+                lead:
+                    "Two {{app}} accounts were merged on {{time}}. The ways to sign in to either now lead to the one that is left.",
+                notes: ["If you did not ask for that, contact support."],
+                sms: "{{app}}: two accounts of yours were merged. If you did not ask for that, contact support.")
         case .accountDeleted:
             Wording(
                 subject: "Your {{app}} account was deleted", heading: "Account deleted",

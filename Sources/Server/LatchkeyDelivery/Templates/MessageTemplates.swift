@@ -16,6 +16,7 @@ package enum Notice: Sendable {
     case recoveryStarted(until: Timestamp)
     case recoveryCancelled
     case accountDeleted
+    case accountsMerged
 }
 
 /// Words each message, from the built-in templates or an operator's own. All are checked when this is made.
@@ -92,6 +93,7 @@ package struct MessageTemplates: Sendable {
             case .recoveryStarted(let end): (.recoveryStarted, [.until: readable(end)])
             case .recoveryCancelled: (.recoveryCancelled, [:])
             case .accountDeleted: (.accountDeleted, [:])
+            case .accountsMerged: (.accountsMerged, [:])
             }
         return (kind, values.merging([.time: readable(time)]) { $1 })
     }

@@ -14,6 +14,7 @@ struct TemplateName: Hashable, CustomStringConvertible {
         case recoveryStarted = "recovery-started"
         case recoveryCancelled = "recovery-cancelled"
         case accountDeleted = "account-deleted"
+        case accountsMerged = "accounts-merged"
 
         var parts: [Part] { self == .smsCode ? [.text] : essential == nil ? Part.allCases : [.subject, .text, .html] }
 
@@ -24,7 +25,7 @@ struct TemplateName: Hashable, CustomStringConvertible {
             case .authenticatorAdded, .authenticatorRemoved, .secondFactorFailed:
                 [.authenticator, .time, .app, .host, .to]
             case .recoveryStarted: [.until, .time, .app, .host, .to]
-            case .recoveryCodeUsed, .recoveryCancelled, .accountDeleted: [.time, .app, .host, .to]
+            case .recoveryCodeUsed, .recoveryCancelled, .accountDeleted, .accountsMerged: [.time, .app, .host, .to]
             }
         }
 

@@ -28,6 +28,13 @@ struct AddressFlows: Sendable {
         -> PendingEnrolment
     {
         try await context.write(for: caller) { transaction in
+            if request.signsInIfHeld == true {
+                try context.requireStandalone()
+                // A link's page would say that it adds an address, and whoever approved it would be letting a stranger in.
+                guard method != .emailMagicLink else {
+                    throw Refusal.invalid("`signsInIfHeld` is for codes, and not for links.")
+                }
+            }
             let enrollee = try transaction.enrolments.lock(method, for: token).enrollee
             let address = try Address(kind, in: request)
             try transaction.enrolments.requireReplaceable(for: enrollee, by: address, with: token)
@@ -38,6 +45,7 @@ struct AddressFlows: Sendable {
             if case .enrol(let earlier) = pending?.details.purpose, pending?.details.address == address { id = earlier }
             _ = try send(
                 to: address, for: .enrol(authenticatorID: id), after: pending, token: token, on: enrollee.account,
+                signsInIfHeld: request.signsInIfHeld == true ? true : nil,
                 in: transaction)
             return PendingEnrolment(userId: token.userID, userAuthenticatorId: id)
         }
@@ -50,7 +58,8 @@ struct AddressFlows: Sendable {
             let pending = try PendingCode.lock(method, of: token, in: transaction)
             let (address, purpose) = try destination(for: token, locked: locked, pending: pending, in: transaction)
             let code = try send(
-                to: address, for: purpose, after: pending, token: token, on: locked?.open, in: transaction)
+                to: address, for: purpose, after: pending, token: token, on: locked?.open,
+                signsInIfHeld: pending?.details.signsInIfHeld, in: transaction)
             // The id is half of a link, so the reply has only its hash.
             return SentChallenge(challengeId: try HashFunction.sha256.hash(Data(code.id.utf8)).prefix(16).base64URL)
         }
@@ -143,20 +152,21 @@ struct AddressFlows: Sendable {
     /// A resend repeats a code that has time left, so that whichever message arrives first works.
     private func send(
         to address: Address, for purpose: PendingCode.Purpose, after earlier: PendingCode?, token: any ActionToken,
-        on open: OpenAction?, in transaction: WriteTransaction
+        on open: OpenAction?, signsInIfHeld: Bool?, in transaction: WriteTransaction
     ) throws -> PendingCode {
         let reusable = earlier.flatMap {
-            $0.details.address == address && $0.details.purpose == purpose
+            $0.details.address == address && $0.details.purpose == purpose && $0.details.signsInIfHeld == signsInIfHeld
                 && $0.expiresAt - transaction.now >= Limits.codeLifetime / 2 ? $0 : nil
         }
-        let details = PendingCode.Details(
+        var details = PendingCode.Details(
             method: method, address: address, purpose: purpose, actionCode: token.actionCode,
             idempotencyKey: token.idempotencyKey,
             createdAt: transaction.now,
             origin: ActionContext(ipAddress: transaction.caller.ipAddress, userAgent: transaction.caller.userAgent))
+        details.signsInIfHeld = signsInIfHeld
         let owner =
             try purpose == .signIn
-            ? transaction.store.authenticator(address: address.text).flatMap { try transaction.store.user($0.userID) }
+            ? transaction.addresses.holder(of: address).flatMap { try transaction.store.user($0.userID) }
             : open?.user
         let code =
             reusable ?? PendingCode(details, slot: PendingCode.slot(method, of: token), for: owner, in: transaction)
@@ -171,6 +181,10 @@ struct AddressFlows: Sendable {
     private func guessCounter(for details: PendingCode.Details, on open: OpenAction?, in transaction: ReadTransaction)
         -> GuessCounter
     {
+        // A code that can sign in is guessed at under the same limits as any other that can.
+        if details.signsInIfHeld == true {
+            return GuessCounter(kind, address: details.address, on: nil, in: transaction)
+        }
         let isEnrolment = if case .enrol = details.purpose { true } else { false }
         return GuessCounter(kind, address: details.address, on: open, isEnrolment: isEnrolment, in: transaction)
     }
@@ -188,7 +202,8 @@ struct AddressFlows: Sendable {
             return try verified.signIn(with: token, sentAt: pending.stamp, in: transaction)
         case (.signIn, _, _): throw Refusal(.unauthorized, "This sign-in is over.")
         case (.enrol(let id), let token as any AccountToken, _):
-            return try verified.enrol(as: id, with: token, in: transaction)
+            let stamp = pending.details.signsInIfHeld == true ? Stamp(at: pending.details.createdAt) : nil
+            return try verified.enrol(as: id, with: token, orSignIn: stamp, in: transaction)
         case (.stepUp(let id), _, let locked?): return try verified.stepUp(locked, as: id, in: transaction)
         default: return .wrongCode
         }

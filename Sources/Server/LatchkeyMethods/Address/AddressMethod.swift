@@ -85,7 +85,7 @@ struct AddressMethod: Method {
         let current =
             address.kind == .email
             ? user.profile.email.map(EmailAddress.searchKey) : user.profile.phoneNumber.map(PhoneNumber.searchKey)
-        guard current == nil || current == address.text || old.contains(where: { $0.address == current }) else {
+        guard current == nil || address.isIn(user.profile) || old.contains(where: { $0.address == current }) else {
             return
         }
         let verified =
@@ -104,7 +104,7 @@ struct AddressMethod: Method {
             kind == .email ? (given.email, given.emailVerified) : (given.phoneNumber, given.phoneNumberVerified)
         guard typed != nil, isVerified == true else { return }
         let address = try Address(kind, in: AddressRequest(email: given.email, phoneNumber: given.phoneNumber)).text
-        guard address != record.address else { return }
+        guard record.address.map(Address(stored: address).spellings.contains) != true else { return }
         try transaction.authenticators.notifyOwner(of: record, wasAdded: false)
         var record = record
         // The oldest holder of an address signs in with it, and this one has only just become a holder.

@@ -4,7 +4,7 @@ struct VerifiedAddress {
     let method: VerificationMethod
     let isReviewAccount: Bool
 
-    /// The oldest verified authenticator with this address names the user. A profile's address names no one.
+    /// Signs in to the account that the address leads to, or makes one.
     func signIn(with token: AddressToken, sentAt stamp: Stamp, in transaction: WriteTransaction) throws
         -> ChallengeOutcome
     {
@@ -12,11 +12,8 @@ struct VerifiedAddress {
         else {
             throw Refusal(.unauthorized, "This sign-in is over.")
         }
-        try lock(in: transaction)
-        if let found = try transaction.store.authenticator(address: address.text) {
-            let locked = try transaction.actions.startSignIn(
-                token.actionCode, id: token.actionID, askedAt: stamp, of: found.userID, deviceID: nil)
-            return try stepUp(locked, as: found.id, in: transaction)
+        if let holder = try transaction.addresses.lockHolder(of: address) {
+            return try signIn(to: holder, as: token.actionID, sentAt: stamp, in: transaction)
         }
         guard transaction.policy.isSignUpOpen || isReviewAccount else { return .wrongCode }
         var locked = try transaction.enrolments.createAccount(for: token)
@@ -28,35 +25,47 @@ struct VerifiedAddress {
         return outcome
     }
 
+    private func signIn(
+        to holder: AddressHolder, as actionID: String?, sentAt stamp: Stamp, in transaction: WriteTransaction
+    ) throws -> ChallengeOutcome {
+        let locked = try transaction.actions.startSignIn(
+            ActionCode.signIn, id: actionID, askedAt: stamp, of: holder.userID, deviceID: nil)
+        if case .wayIn(let record) = holder { return try stepUp(locked, as: record.id, in: transaction) }
+        let record = newRecord(id: transaction.context.makeID(), of: holder.userID, in: transaction)
+        return try transaction.links.begin(
+            with: factor(record, in: transaction), at: address, heldAs: holder, on: locked)
+    }
+
     func stepUp(_ locked: LockedAction, as authenticatorID: String, in transaction: WriteTransaction) throws
         -> ChallengeOutcome
     {
         // It may have been removed or moved since the code was sent.
         guard let record = try transaction.store.authenticator(authenticatorID, of: locked.user.id),
-            record.address == address.text
+            record.address.map(address.spellings.contains) == true
         else { return .wrongCode }
         return try transaction.actions.pass(locked, with: factor(record, in: transaction))
     }
 
-    func enrol(as authenticatorID: String, with token: any AccountToken, in transaction: WriteTransaction) throws
+    /// With `orSignIn`, which is when the code was sent, an address that is another account's signs in to that.
+    func enrol(
+        as authenticatorID: String, with token: any AccountToken, orSignIn stamp: Stamp? = nil,
+        in transaction: WriteTransaction
+    ) throws
         -> ChallengeOutcome
     {
-        try lock(in: transaction)
+        let holder = try transaction.addresses.lockHolder(of: address)
+        if let stamp, let holder, !holder.userID.isSameIdentifier(as: token.userID) {
+            return try signIn(to: holder, as: nil, sentAt: stamp, in: transaction)
+        }
         // Where an address signs in, a second account with it could never be reached. The backend's users may share one.
         if transaction.policy.isStandalone, token.origin != .backend,
-            let holder = try transaction.store.authenticator(address: address.text),
-            !holder.userID.isSameIdentifier(as: token.userID)
+            try transaction.addresses.isAnothers(address, than: token.userID)
         {
             throw Refusal(.conflict, "That address belongs to another account. Sign in with it instead.").on(
                 token.userID, reason: "address_taken")
         }
         return try transaction.enrolments.finish(
             factor(newRecord(id: authenticatorID, of: token.userID, in: transaction), in: transaction), for: token)
-    }
-
-    /// Holds a row until the commit, so that two who find the address free at once do not both take it.
-    private func lock(in transaction: WriteTransaction) throws {
-        _ = try transaction.store.count("address:\(address.fingerprint())", at: transaction.now, window: .seconds(1))
     }
 
     private func newRecord(id: String, of userID: String, in transaction: WriteTransaction) -> AuthenticatorRecord {

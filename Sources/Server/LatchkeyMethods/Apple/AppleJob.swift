@@ -2,7 +2,8 @@ import LatchkeyDelivery
 
 /// A call to Apple that a commit has made necessary. It waits in the outbox, so Apple being down loses nothing.
 enum AppleJob: Codable, Sendable {
-    case exchange(code: String, clientID: String, subject: String)
+    /// With `awaitsLink`, no account has the subject yet, and one may soon.
+    case exchange(code: String, clientID: String, subject: String, awaitsLink: Bool?)
     case revoke(AppleAccount.Grant, subject: String)
 
     private static let codeLifetime: Duration = .seconds(300)
@@ -10,14 +11,17 @@ enum AppleJob: Codable, Sendable {
     /// Time for the request that brought a code to exchange it itself.
     private static let headStart: Duration = .seconds(15)
 
+    /// Longer than a sign-in can take, with its second factor.
+    private static let linkPatience: Duration = .seconds(1800)
+
     /// - Returns: Its id in the outbox.
     @discardableResult
-    func post(about userID: String?, in transaction: WriteTransaction) throws -> String {
+    func post(about userID: String?, after wait: Duration = .zero, in transaction: WriteTransaction) throws -> String {
         let (id, now) = (transaction.context.makeID(), transaction.now)
         let (type, delay, patience) =
             switch self {
             case .exchange: ("apple.exchange", Self.headStart, Self.codeLifetime)
-            case .revoke: ("apple.revoke", .zero, Self.forEver)
+            case .revoke: ("apple.revoke", wait, Self.forEver)
             }
         try transaction.outbox.add(
             self, id: id, type: type, on: .apple, about: userID, after: delay, until: now + patience,
@@ -28,8 +32,9 @@ enum AppleJob: Codable, Sendable {
     func run(at apple: AppleService, in context: FlowContext) async throws {
         do {
             switch self {
-            case .exchange(let code, let clientID, let subject):
-                try await Self.exchange(code, as: clientID, for: subject, at: apple, in: context)
+            case .exchange(let code, let clientID, let subject, let awaitsLink):
+                try await Self.exchange(
+                    code, as: clientID, for: subject, awaitsLink: awaitsLink == true, at: apple, in: context)
             case .revoke(let grant, let subject):
                 // Someone who has come back since would lose the consent that they have just given.
                 guard
@@ -48,7 +53,8 @@ enum AppleJob: Codable, Sendable {
     }
 
     private static func exchange(
-        _ code: String, as clientID: String, for subject: String, at apple: AppleService, in context: FlowContext
+        _ code: String, as clientID: String, for subject: String, awaitsLink: Bool, at apple: AppleService,
+        in context: FlowContext
     ) async throws {
         let redirectURI = clientID == apple.web?.clientID ? apple.web?.redirectURI : nil
         let reply = try await apple.call(
@@ -65,9 +71,10 @@ enum AppleJob: Codable, Sendable {
         else { throw DeliveryFailure(reason: "Apple gave no refresh token.", isPermanent: true) }
         try await context.write(for: .server) { transaction in
             let grant = AppleAccount.Grant(clientID: clientID, teamID: team, token: token, goodAt: transaction.now)
-            // The account was deleted while the code waited.
+            // The account was deleted while the code waited, or is yet to be linked. Revoking looks for it once more.
             if try !hand(grant, to: subject, isNew: true, in: transaction) {
-                try revoke(grant, subject: subject).post(about: nil, in: transaction)
+                try revoke(grant, subject: subject).post(
+                    about: nil, after: awaitsLink ? linkPatience : .zero, in: transaction)
             }
         }
     }

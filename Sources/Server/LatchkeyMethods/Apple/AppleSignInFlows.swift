@@ -17,19 +17,22 @@ struct AppleSignInFlows: Sendable {
         let person = try await AppleIdentity(
             token: request.identityToken, nonce: challenge.nonce(), from: apple, at: context.clock.now)
         var identity = ExternalIdentity(method: .apple, subject: AppleMethod.subject(person.subject), amr: ["fed"])
-        identity.vouchedEmail = person.isEmailVerified ? person.email : nil
+        (identity.vouchedEmail, identity.isAddressKnown) = (
+            person.isEmailVerified ? person.email : nil, person.email != nil
+        )
         identity.displayName = Self.name(request.fullName)
-        let job = request.authorizationCode.flatMap { code in
-            apple.key == nil || code.isEmpty
-                ? nil : AppleJob.exchange(code: code, clientID: person.clientID, subject: person.subject)
-        }
-        let (outcome, jobID) = try await context.write(for: caller) { [identity] transaction in
+        let code = apple.key == nil || request.authorizationCode == "" ? nil : request.authorizationCode
+        let (outcome, job, jobID) = try await context.write(for: caller) { [identity] transaction in
             let holder = try identity.holder(in: transaction) ?? Self.followTransfer(of: person, in: transaction)
             try challenge.spend(in: transaction, answeredBy: holder?.userID ?? "", budget: intent.budget)
             let outcome = try identity.finish(intent, in: transaction) {
                 try Self.note(person, in: &$0, in: transaction)
             }
-            return (outcome, try job?.post(about: outcome.pass?.token.userID, in: transaction))
+            let job = code.map {
+                AppleJob.exchange(
+                    code: $0, clientID: person.clientID, subject: person.subject, awaitsLink: outcome.isUnfinished)
+            }
+            return (outcome, job, try job?.post(about: outcome.pass?.token.userID, in: transaction))
         }
         // The identity token is enough, so the person is signed in whatever comes of this. The outbox tries again.
         if let job, let jobID, (try? await job.run(at: apple, in: context)) != nil {
@@ -38,17 +41,8 @@ struct AppleSignInFlows: Sendable {
         return outcome
     }
 
-    /// A name is only shown, so one that is too long or has control characters is cut down and never refused.
     private static func name(_ parts: AppleFullName?) -> String? {
-        let words = [parts?.givenName, parts?.familyName].compactMap { $0?.trimmed }.joined(separator: " ")
-        var scalars = String.UnicodeScalarView()
-        var size = 0
-        for scalar in words.unicodeScalars where scalar.properties.generalCategory != .control {
-            size += UTF8.width(scalar)
-            if size <= Limits.textBytes { scalars.append(scalar) }
-        }
-        let name = String(scalars).trimmed
-        return name.isEmpty ? nil : name
+        Field.fitted([parts?.givenName, parts?.familyName].compactMap { $0?.trimmed }.joined(separator: " "))
     }
 
     /// After a team transfer the subject is new, and the token also has the id that the old team was given for it.

@@ -51,7 +51,7 @@ struct PasswordFlows: Sendable {
                 try transaction.guesses.areUsedUp(guessCounter(on: open, in: transaction)), Stamp(at: transaction.now)
             )
         }
-        let matches = isOutOfGuesses ? false : try await hashing { try await $0.matches(request.password, hash) }
+        let matches = isOutOfGuesses ? false : try await isRight(request.password, for: seen, hash, caller: caller)
         let upgrade = matches && hash?.isCurrent == false ? try await newHash(of: request.password) : nil
         let isBreached = matches ? await policy.breaches?.isBreached(request.password) == true : false
         return try await context.write(for: caller) { transaction in
@@ -59,10 +59,10 @@ struct PasswordFlows: Sendable {
             let locked = try token.map(transaction.actions.lock)
             let current = try password(for: locked?.action, in: transaction)
             // A new password is a new authenticator, so the id shows whether it changed meanwhile.
-            let isRight = matches && current?.id == seen?.id
+            let isStillRight = matches && current?.id == seen?.id
             if let failure = try transaction.guesses.check(
                 guessCounter(on: locked?.open, in: transaction), on: locked, owner: current?.userID,
-                isRight: { isRight })
+                isRight: { isStillRight })
             {
                 // A guess that cost no hash is not held against everyone who shares the address.
                 if let failures, !isOutOfGuesses {
@@ -127,6 +127,19 @@ struct PasswordFlows: Sendable {
         try context.policy.methods.requireOn(.password)
         try policy.requireAcceptable(request.password, email: request.email.map { try Address(email: $0) }, of: nil)
         try await requireUnbreached(request.password)
+    }
+
+    /// A password that came with no hash is the old service's to judge, after the same work as any other.
+    private func isRight(_ password: String, for record: AuthenticatorRecord?, _ hash: PasswordHash?, caller: Caller)
+        async throws -> Bool
+    {
+        let matches = try await hashing { try await $0.matches(password, hash?.isUnknown == true ? nil : hash) }
+        guard hash?.isUnknown == true, let record,
+            let user = try await context.read(for: caller, { try $0.store.user(record.userID) })
+        else { return matches }
+        return try await context.recordingRefusal(for: caller) {
+            try await context.backendAccepts(password: password, of: user)
+        }
     }
 
     private func requireUnbreached(_ password: String) async throws {

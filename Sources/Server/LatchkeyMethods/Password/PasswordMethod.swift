@@ -3,6 +3,7 @@ import LatchkeyPasswords
 /// A password. Its hash is also encrypted, so a copy of the database alone allows no guessing.
 package struct PasswordMethod: Method, MethodModule {
     package static let kind = FactorKind("password")
+    package static let expiredDetails: JSONValue = ["isExpired": true]
 
     package let name = VerificationMethod.password
     package let traits: MethodTraits
@@ -54,7 +55,7 @@ package struct PasswordMethod: Method, MethodModule {
         throws
     {
         guard record.details["isExpired"] != true else { return }
-        record.details = ["isExpired": true]
+        record.details = expiredDetails
         transaction.withdrawals.withdraw(earnedBy: &record)
         try transaction.authenticators.save(record, of: user, changed: "mustBeChanged")
     }
@@ -79,6 +80,10 @@ package struct PasswordMethod: Method, MethodModule {
             try !transaction.store.authenticators(of: record.userID).contains(where: { $0.address == imported.text })
         else { return false }
         return try Self.record(for: imported, in: transaction)?.id == record.id
+    }
+
+    package func claimant(of address: Address, in transaction: ReadTransaction) throws -> AuthenticatorRecord? {
+        address.kind == .email ? try Self.imported(at: address, in: transaction) : nil
     }
 
     package func isOffered(beside authenticators: [AuthenticatorRecord]) -> Bool {

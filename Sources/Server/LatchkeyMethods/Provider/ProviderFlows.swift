@@ -140,7 +140,7 @@ struct ProviderFlows: Sendable {
         let email = Address(vouched: account.email)
         var identity = ExternalIdentity(
             method: .provider, subject: try ProviderMethod.subject(account.subject, at: provider), amr: ["fed"])
-        identity.vouchedEmail = account.isEmailVerified ? email : nil
+        (identity.vouchedEmail, identity.isAddressKnown) = (account.isEmailVerified ? email : nil, email != nil)
         identity.displayName = try? Field.label(account.name, named: "name")
         identity.earlierSignIn = account.earlierSignIn
         let details = ProviderMethod.Details(provider: provider.id, name: provider.name, email: email?.text)

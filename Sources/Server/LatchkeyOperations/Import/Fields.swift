@@ -43,6 +43,9 @@ struct Fields {
         case nil: nil
         case (_, .string(let text))?: text
         case (_, .integer(let number))?: String(number)
+        case (_, .object(let wrapper))? where wrapper.count == 1 && wrapper.keys.first?.first == "$":
+            // MongoDB's exports write an id as {"$oid": …} and a time as {"$date": …}.
+            try Fields(cells: ["": wrapper.values.first ?? .null]).text("")
         case (let name, _)?: throw Refusal.invalid("`\(name)` must be text.")
         }
     }
@@ -75,20 +78,45 @@ struct Fields {
         return flag
     }
 
-    /// ISO 8601, PostgreSQL's form of it, or seconds or milliseconds since 1970. With no zone it is UTC.
+    /// Whether something has happened, which some tables say with a flag and others with its time.
+    func hasHappened(_ names: String...) throws -> Bool {
+        guard let name = value(names)?.name else { return false }
+        return try (try? flag(name)) ?? (time(name) != nil)
+    }
+
+    /// ISO 8601, a database's or a mail header's form of it, or a count since 1970. With no zone it is UTC.
     func time(_ names: String...) throws -> Timestamp? {
-        guard let text = try text(names) else { return nil }
-        if let number = Int64(text), text.utf8.count >= 9 {
-            return Timestamp(milliseconds: text.utf8.count > 11 ? number : number * 1000)
-        }
-        let iso = text.utf8.contains(32) ? text.replacing(" ", with: "T") : text
-        guard let time = Timestamp(iso8601: iso) ?? Timestamp(iso8601: iso + "Z") ?? Timestamp(iso8601: iso + ":00Z")
-        else {
+        guard let (name, value) = value(names) else { return nil }
+        let text = if case .number(let number) = value { String(number) } else { try text(name) ?? "" }
+        guard let time = Self.time(counted: text) ?? Self.time(written: text) else {
             throw Refusal.invalid(
-                "`\(value(names)?.name ?? "")` must be a date such as 2024-01-31, or a time such as 2024-01-31T09:00:00Z."
-            )
+                "`\(name)` must be a date such as 2024-01-31, or a time such as 2024-01-31T09:00:00Z.")
         }
         return time
+    }
+
+    /// Seconds, milliseconds, microseconds or nanoseconds: for any time since 1973, the size tells which.
+    private static func time(counted text: String) -> Timestamp? {
+        guard text.utf8.allSatisfy({ (48...57).contains($0) || $0 == 46 }), var count = Double(text),
+            (1e8..<1e20).contains(count)
+        else { return nil }
+        count *= 1000
+        while count >= 1e14 { count /= 1000 }
+        return Timestamp(milliseconds: Int64(count.rounded()))
+    }
+
+    private static func time(written text: String) -> Timestamp? {
+        if let time = Timestamp(iso8601: text) { return time }
+        var words = text.split(separator: " ").map(String.init)
+        let months = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"]
+        if words.count == 6, let month = months.firstIndex(of: words[2]) {
+            let twoDigits = [String(month + 1), words[1]].map { ("0" + $0).suffix(2) }
+            words[...3] = ["\(words[3])-\(twoDigits[0])-\(twoDigits[1])"]
+        }
+        if let zone = words.last, ["UTC", "GMT"].contains(zone) { words.removeLast() }
+        guard let day = words.first?.replacing("/", with: "-") else { return nil }
+        let iso = words.count == 1 ? day : "\(day)T\(words.dropFirst().joined())"
+        return Timestamp(iso8601: iso) ?? Timestamp(iso8601: iso + "Z") ?? Timestamp(iso8601: iso + ":00Z")
     }
 
     /// The value, or in a cell its JSON.
@@ -107,9 +135,12 @@ struct Fields {
         return try json([String: JSONValue].self, name)
     }
 
+    /// An object's members, as a row of their own.
+    func nested(_ name: String) throws -> Fields { try Fields(object(name) ?? [:]) }
+
     func list(_ name: String) throws -> [Fields] {
         guard case .array(let items)? = values[name] else {
-            return try json([[String: JSONValue]].self, name)?.map(Fields.init) ?? []
+            return try json([[String: JSONValue]].self, name)?.map { try Fields($0) } ?? []
         }
         return try items.map { item in
             guard case .object(let members) = item else {
@@ -121,7 +152,10 @@ struct Fields {
 
     func bytes(_ name: String) throws -> Base64Data? {
         try text(name).map {
-            guard let data = Data(anyBase64: $0) else { throw Refusal.invalid("`\(name)` must be base64.") }
+            // PostgreSQL writes bytes as \x and hexadecimal.
+            guard let data = $0.hasPrefix("\\x") ? Data(hex: String($0.dropFirst(2))) : Data(anyBase64: $0) else {
+                throw Refusal.invalid("`\(name)` must be base64.")
+            }
             return Base64Data(data)
         }
     }

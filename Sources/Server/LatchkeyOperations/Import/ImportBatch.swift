@@ -10,37 +10,40 @@ package enum ImportOutcome: Equatable, Sendable {
 }
 
 /// What happened to a row, and anything that the operator should know.
-package typealias ImportResult = (outcome: ImportOutcome, note: String?)
+package typealias ImportResult = (outcome: ImportOutcome, notes: [String])
 
-/// Stores many users in one transaction. A row goes in whole or not at all, and nothing that is there is replaced.
+/// Stores many users in one transaction. Nothing that is there is replaced, but for an imported hash that was never used.
 ///
 /// It sends no mail or webhook and audits only what it adds to a user who was there: moving in is no news.
 struct ImportBatch {
     /// After one of these, what a file says of the user may be what someone has chosen to take away.
     private static let decisions: [AuditType] = [
-        .userDeleted, .userUnblocked, .authenticatorDeleted, .authenticatorUpdated,
+        .userDeleted, .userMerged, .userUnblocked, .authenticatorDeleted, .authenticatorUpdated,
     ]
+
+    static let lostSecondFactor = "The user had a second factor, and so far has none here."
 
     private let transaction: WriteTransaction
     private let connection: ImportConnection
     private var existing: Set<Data>
     private let decided: Set<Data>
     private var holders: [Claim: String]
+    private var onlyVouched: Set<String> = []
     private var pendingUsers: [UserRecord] = []
     private var pendingAuthenticators: [AuthenticatorRecord] = []
     private var pendingKeys: Set<Data> = []
-    private var note: String?
+    private var notes: [String] = []
 
     static func store(_ rows: [Result<PreparedUser, Refusal>], on connection: ImportConnection, _ context: FlowContext)
         throws -> [ImportResult]
     {
         var batch = try ImportBatch(rows.compactMap { try? $0.get() }, on: connection, context)
         let results = try rows.map { row -> ImportResult in
-            batch.note = nil
+            batch.notes = []
             do {
-                return (try batch.take(row.get()), batch.note)
+                return (try batch.take(row.get()), batch.notes)
             } catch let refusal as Refusal {
-                return (.refused(refusal.description), nil)
+                return (.refused(refusal.description), [])
             }
         }
         try batch.flush()
@@ -54,10 +57,23 @@ struct ImportBatch {
         self.transaction = transaction
         existing = try transaction.store.existingUserIDs(among: ids)
         decided = try transaction.store.userIDs(among: ids, withEvent: Self.decisions.map(\.rawValue))
-        holders = try transaction.store.holders(of: Array(Set(users.flatMap(\.claims))))
+        let claims = Set(users.flatMap(\.claims).flatMap(Self.spellings))
+        holders = try transaction.store.holders(of: Array(claims))
+        guard connection.hadUsers, context.policy.isStandalone else { return }
+        // An address can be an account's without being a way in to it. An export says for itself what is enrolled.
+        for case .address(let text) in users.filter(\.hasNormalisedAddresses).flatMap(\.claims)
+        where holders[.address(text)] == nil {
+            if case .vouched(let userID) = try transaction.addresses.holder(
+                of: Address(stored: text), countingClaims: false)
+            {
+                (holders[.address(text)], _) = (userID, onlyVouched.insert(text))
+            }
+        }
     }
 
-    private mutating func take(_ row: PreparedUser) throws -> ImportOutcome {
+    private mutating func take(_ given: PreparedUser) throws -> ImportOutcome {
+        var row = given
+        if !onlyVouched.isEmpty { row.user.profile = yielding(row.user.profile, of: row) }
         guard !decided.contains(row.key) else {
             return .skipped("The user has been deleted or changed here, and is left so.")
         }
@@ -66,6 +82,7 @@ struct ImportBatch {
             throw Refusal.invalid("There is no such user. Import the users' own file first.")
         }
         let authenticators = try available(row.authenticators, to: row)
+        noteSecondFactor(of: row, among: authenticators)
         existing.insert(row.key)
         pendingKeys.insert(row.key)
         pendingUsers.append(row.user)
@@ -91,10 +108,17 @@ struct ImportBatch {
                 "The id belongs to a user who has nothing else in common with this row. If they are one person, add --trust-ids."
             )
         }
-        let missing = try row.authenticators.filter { new in
+        var missing = try row.authenticators.filter { new in
             try !held.contains { try transaction.context.isSameImport($0, as: new) }
         }
+        if row.passwordAddress == nil, row.needsExistingUser {
+            try key(passwordAmong: &missing, to: user.record, holding: held)
+        }
         let new = try available(missing, to: row)
+        noteSecondFactor(of: row, among: held + new)
+        let isRehashed = try replaceUnusedHash(among: held, from: row, of: user)
+        if new.contains(where: { $0.emailAddress?.isIn(user.profile) == true }) { user.profile.emailVerified = true }
+        if row.user.createdAt < user.createdAt { try transaction.store.setCreationTime(row.user.createdAt, of: &user) }
         if !new.isEmpty { try Limits.requireRoom(beside: held + new.dropLast()) }
 
         if user.record != before { try transaction.store.update(user) }
@@ -102,7 +126,46 @@ struct ImportBatch {
         if !new.isEmpty { pendingKeys.insert(row.key) }
         queue(new)
         for record in new { try transaction.audit.record(.authenticatorCreated, of: user.id, record.auditDetails) }
-        return user.record == before && new.isEmpty ? .unchanged : .extended
+        return user.record == before && new.isEmpty && !isRehashed ? .unchanged : .extended
+    }
+
+    /// A sign-in makes the hash again in this server's own form, so one in any other has never worked.
+    private func replaceUnusedHash(among held: [AuthenticatorRecord], from row: PreparedUser, of user: LockedUser)
+        throws -> Bool
+    {
+        let keys = transaction.context.keys
+        guard var record = held.last(where: { $0.method == .password }), record.lastVerifiedAt == nil,
+            let offered = row.authenticators.last(where: { $0.method == .password }),
+            let new = try PasswordMethod.hash(of: offered, keys: keys), !new.isUnknown,
+            let old = try PasswordMethod.hash(of: record, keys: keys), !old.isCurrent, old.text != new.text
+        else { return false }
+        try PasswordMethod.store(new, into: &record, keys: keys)
+        try transaction.store.update(record, of: user)
+        try transaction.audit.record(AuditType("authenticator.reimported"), of: user.id, record.auditDetails)
+        return true
+    }
+
+    /// A password from a table of its own goes by the address that the users' file gave.
+    private mutating func key(
+        passwordAmong new: inout [AuthenticatorRecord], to user: UserRecord, holding held: [AuthenticatorRecord]
+    ) throws {
+        guard let index = new.firstIndex(where: { $0.method == .password }),
+            !held.contains(where: { $0.emailAddress != nil })
+        else { return }
+        let subject = (try? Address(email: user.profile.email)).map(PasswordMethod.subject)
+        guard let subject, holders[.subject(subject)] == nil,
+            try transaction.store.authenticator(subject: subject) == nil
+        else {
+            new.remove(at: index)
+            return notes.append("A password needs an email address of its own to go with it. It is left out.")
+        }
+        new[index].subject = subject
+    }
+
+    private mutating func noteSecondFactor(of row: PreparedUser, among held: [AuthenticatorRecord]) {
+        guard row.hadSecondFactor, !held.contains(where: { transaction.policy.methods.isSecondFactor($0.method) })
+        else { return }
+        notes.append(Self.lostSecondFactor)
     }
 
     /// Ids from two sources can collide. A row that names no new address claims to be no one else.
@@ -143,8 +206,8 @@ struct ImportBatch {
             if let address = record.emailAddress,
                 let other = rival(of: row, for: .subject(PasswordMethod.subject(address)))
             {
-                note =
-                    "User \(other) has a password at this address, unverified. It works only while this user has none."
+                notes.append(
+                    "User \(other) has a password at this address, unverified. It works only while this user has none.")
             }
             // Beside an existing login an address signs no one in, and users may share one.
             guard let other = Claim.all(of: record).compactMap({ rival(of: row, for: $0) }).first,
@@ -156,7 +219,9 @@ struct ImportBatch {
             guard record.address != nil else {
                 throw Refusal.invalid("The \(record.method.rawValue) credential already belongs to user \(other).")
             }
-            note = "The address already signs in to user \(other), so it is only in this user's profile."
+            notes.append(
+                "The address already signs in to user \(other), so it is only in this user's profile. If they are one person, merge them."
+            )
         }
         return kept
     }
@@ -171,11 +236,29 @@ struct ImportBatch {
                 "The email address signs in to user \(other), who has a password, so this one could never be used.")
         }
         record.subject = PasswordMethod.subject(address)
-        note = "The address signs in to user \(other) by code. This user's password works only while they have none."
+        notes.append(
+            "The address signs in to user \(other) by code. This user's password works only while they have none.")
     }
 
     private func rival(of row: PreparedUser, for claim: Claim) -> String? {
-        holders[claim].flatMap { $0.isSameIdentifier(as: row.user.id) ? nil : $0 }
+        let claims = row.hasNormalisedAddresses ? Self.spellings(of: claim) : [claim]
+        return claims.compactMap { holders[$0] }.first.flatMap { $0.isSameIdentifier(as: row.user.id) ? nil : $0 }
+    }
+
+    private static func spellings(of claim: Claim) -> [Claim] {
+        guard case .address(let text) = claim, text.first == "+" else { return [claim] }
+        return Address(stored: text).spellings.map(Claim.address)
+    }
+
+    /// Verified here, it would take the address from an account that holds it in the same way.
+    private func yielding(_ given: Profile, of row: PreparedUser) -> Profile {
+        func isAnothers(_ address: String?) -> Bool {
+            address.map { onlyVouched.contains($0) && rival(of: row, for: .address($0)) != nil } == true
+        }
+        var profile = given
+        if isAnothers(profile.email) { profile.emailVerified = false }
+        if isAnothers(profile.phoneNumber) { profile.phoneNumberVerified = false }
+        return profile
     }
 
     private mutating func queue(_ authenticators: [AuthenticatorRecord]) {

@@ -1,4 +1,5 @@
 import LatchkeyCore
+import LatchkeyMethodNames
 
 /// Checks rows on its caller's thread and stores them on another, so that the two go on at once.
 package final class ImportWriter: @unchecked Sendable {
@@ -15,9 +16,10 @@ package final class ImportWriter: @unchecked Sendable {
         self.context = context
     }
 
-    package func prepare(_ user: IncomingUser) throws -> Row {
+    /// Notes in `user` what it leaves out.
+    package func prepare(_ user: inout IncomingUser) throws -> Row {
         do {
-            return Row(prepared: .success(try PreparedUser(user, in: context)))
+            return Row(prepared: .success(try PreparedUser(&user, in: context)))
         } catch let refusal as Refusal {
             return Row(prepared: .failure(refusal))
         }
@@ -39,5 +41,17 @@ package final class ImportWriter: @unchecked Sendable {
             }
         }
         try connection.finish()
+    }
+
+    /// Of all the users who are here now. Call it after ``finish(recording:)``.
+    func reach() throws -> UserImport.Reach {
+        let methods = context.policy.methods
+        let ways = methods.all.filter { method in
+            method.traits.isFirstFactor && methods.enabled.contains { methods.kind(of: $0) == method.traits.kind }
+        }
+        let mail = ways.filter { $0.traits.kind == .email }.map(\.name)
+        return try UserImport.Reach(
+            cannotSignIn: connection.store.countUsers(withNoneOf: ways.map(\.name), orVerifiedEmail: !mail.isEmpty),
+            cannotReset: connection.store.countPasswords(.password, outOfReachOf: mail))
     }
 }

@@ -1,65 +1,103 @@
 import LatchkeyCore
 import LatchkeyFiles
 
-/// A file's rows, whether it is CSV or JSON.
+/// A file's rows, whether it is CSV or JSON, with the operator's `--ignore` and `--map` applied.
 struct RowSource {
+    private struct Column {
+        let written: String
+        /// Empty for a column that has no name, and nil for one that is not read.
+        let name: String?
+        /// For `app_metadata.plan` or `identities[1].provider`, where in that field the cell goes.
+        var path: [String] = []
+    }
+
+    /// How databases write an empty cell.
+    private static let nulls: Set = ["NULL", "null", "\\N"]
+    /// The fields that a spreadsheet spreads over several columns.
+    private static let spread: Set = ["custom", "appmetadata", "usermetadata", "identities", "multifactor"]
+    private static let pathLimit = 8
+
     private var json: JSONRecords?
     private var csv: CSVReader?
-    private var header: [String] = []
-    private var names: [String] = []
-    private let ignored: Set<String>
+    private var columns: [Column] = []
+    private var shortestRow = 0
+    private let options: UserImport.Options
 
     var bytesRead: Int { json?.text.bytesRead ?? csv?.text.bytesRead ?? 0 }
     var percentRead: Int? { json?.text.percentRead ?? csv?.text.percentRead }
 
-    init(_ given: TextStream, ignoring ignored: Set<String>) throws {
-        self.ignored = ignored
+    init(_ given: TextStream, _ options: UserImport.Options) throws {
+        self.options = options
         var text = given
         guard let first = try text.nextVisible() else { throw FileFault("It is empty.") }
-        guard first != UInt8(ascii: "{"), first != UInt8(ascii: "[") else {
+        if first == UInt8(ascii: "{") || first == UInt8(ascii: "[") {
             json = try JSONRecords(text)
-            return
-        }
-        let found = try CSVReader.findingHeader(in: given) { cells in
-            let names = cells.map(Fields.name)
-            return names.contains(where: SourceFormat.idNames.contains)
-                ? 1 + names.count(where: SourceFormat.ownNames.contains) : 0
-        }
-        guard let found else {
+        } else if let found = try CSVReader.findingHeader(in: given, score: { Self.score($0, options) }) {
+            (csv, columns) = (found.reader, found.header.cells.map { Self.column($0, options) })
+            shortestRow = columns.lastIndex { $0.name != "" }.map { $0 + 1 } ?? 0
+            try requireNoRepeat(onLine: found.header.line)
+        } else if let reader = CSVReader(headless: given, isFirstRow: FirebaseExport.isRow) {
+            (csv, shortestRow) = (reader, FirebaseExport.shortestRow)
+            columns = FirebaseExport.header.map {
+                $0.map { Self.column($0, options) } ?? Column(written: "", name: nil)
+            }
+        } else {
             throw FileFault(
-                "None of its first 20 rows is a header with an `id` column. Firebase's CSV has no header and lacks fields: "
-                    + "export a .json file from there.")
-        }
-        (csv, header, names) = (found.reader, found.header.cells, found.header.cells.map(Fields.name))
-        let used = names.filter { !$0.isEmpty && !ignored.contains($0) }
-        if let repeated = zip(header, names).first(where: { column in used.count { $0 == column.1 } > 1 }) {
-            throw FileFault("Line \(found.header.line) has the column `\(repeated.0)` twice.")
+                "None of its first 20 rows is a header with an `id` column. If that has another name, add --map NAME=id."
+            )
         }
     }
 
-    /// Refuses a CSV file that has a column which `reader` would not read.
-    func checkColumns(for reader: RowReader) throws {
-        guard let name = reader.unknownName(among: names.filter { !$0.isEmpty }),
-            let written = zip(header, names).first(where: { $1 == name })?.0
-        else { return }
-        throw FileFault(
-            "The column `\(written)` is not of \(reader.format.rawValue)'s format. Give it a name from docs/moving-in.md, or add --ignore '\(written)'."
-        )
+    /// The names as the file has them.
+    func written(_ names: [String]) -> [String] {
+        names.map { name in columns.first { $0.name == name }?.written ?? name }
     }
 
     mutating func next() throws -> (line: Int, fields: Result<Fields, any Error>)? {
         if let (line, bytes) = try json?.next() { return (line, Result { try fields(in: bytes) }) }
         while let row = try csv?.next() {
             // Files that were joined end to end repeat their header.
-            if row.cells != header { return (row.line, Result { try fields(in: row) }) }
+            if !row.cells.elementsEqual(columns.lazy.map(\.written)) {
+                return (row.line, Result { try fields(in: row) })
+            }
         }
         return nil
+    }
+
+    private static func score(_ cells: [String], _ options: UserImport.Options) -> Int {
+        let names = cells.compactMap { column($0, options).name }
+        let hasID = names.contains { OwnColumns.ids.contains($0) || $0 == "localid" || $0 == "sub" }
+        return hasID ? 1 + names.count(where: OwnColumns.all.contains) : 0
+    }
+
+    private static func column(_ written: String, _ options: UserImport.Options) -> Column {
+        let whole = Fields.name(written)
+        guard !options.ignored.contains(whole) else { return Column(written: written, name: nil) }
+        let meant = options.mapped[whole] ?? written
+        let parts = meant.split(maxSplits: pathLimit) { ".[]".contains($0) }.map(String.init)
+        guard parts.count > 1, let root = parts.first.map(Fields.name), spread.contains(root) else {
+            return Column(written: written, name: Fields.name(meant))
+        }
+        return Column(
+            written: written, name: options.ignored.contains(root) ? nil : root, path: Array(parts.dropFirst()))
+    }
+
+    private func requireNoRepeat(onLine line: Int) throws {
+        var seen: Set<[String]> = []
+        for column in columns {
+            guard let name = column.name, !name.isEmpty, !seen.insert([name] + column.path).inserted else { continue }
+            throw FileFault("Line \(line) has the column `\(column.written)` twice.")
+        }
     }
 
     private func fields(in bytes: Data) throws -> Fields {
         do {
             var fields = try Fields(JSON.decode([String: JSONValue].self, from: bytes))
-            for name in ignored { fields.values[name] = nil }
+            for name in options.ignored { fields.values[name] = nil }
+            let moved = options.mapped.keys.sorted().compactMap { name in
+                fields.values.removeValue(forKey: name).map { (Self.column(name, options), $0) }
+            }
+            for (column, value) in moved { Self.put(value, in: column, of: &fields.values) }
             return fields
         } catch let fault as JSON.Fault {
             throw Refusal.invalid("It is not one JSON object: \(fault).")
@@ -68,17 +106,38 @@ struct RowSource {
 
     private func fields(in row: CSVReader.Row) throws -> Fields {
         if let fault = row.fault { throw Refusal.invalid("The row \(fault).") }
-        let named = names.lastIndex { !$0.isEmpty }.map { $0 + 1 } ?? 0
-        guard row.cells.count >= named, row.cells.dropFirst(names.count).allSatisfy(\.isEmpty) else {
-            throw Refusal.invalid("The row has \(row.cells.count) cells, and the header has \(named).")
+        guard row.cells.count >= shortestRow, row.cells.dropFirst(columns.count).allSatisfy(\.isEmpty) else {
+            throw Refusal.invalid("The row has \(row.cells.count) cells, and the header has \(shortestRow).")
         }
-        var values: [String: JSONValue] = Dictionary(minimumCapacity: names.count)
-        for (name, cell) in zip(names, row.cells) where !ignored.contains(name) {
-            guard !name.isEmpty || cell.isEmpty else {
+        var values: [String: JSONValue] = Dictionary(minimumCapacity: columns.count)
+        for (column, cell) in zip(columns, row.cells) {
+            guard column.name != "" || cell.isEmpty else {
                 throw Refusal.invalid("The row has a value in a column with no name.")
             }
-            values[name] = .string(cell)
+            Self.put(.string(cell.utf8.count <= 4 && Self.nulls.contains(cell) ? "" : cell), in: column, of: &values)
         }
         return Fields(cells: values)
+    }
+
+    private static func put(_ value: JSONValue, in column: Column, of values: inout [String: JSONValue]) {
+        guard let name = column.name, !name.isEmpty else { return }
+        if column.path.isEmpty {
+            values[name] = value
+        } else {
+            values[name] = value == "" ? values[name] ?? "" : placing(value, at: column.path[...], in: values[name])
+        }
+    }
+
+    private static func placing(_ value: JSONValue, at path: ArraySlice<String>, in whole: JSONValue?) -> JSONValue {
+        guard let step = path.first else { return value }
+        if let index = Int(step), (0..<100).contains(index) {
+            var items: [JSONValue] = if case .array(let items)? = whole { items } else { [] }
+            while items.count <= index { items.append([:]) }
+            items[index] = placing(value, at: path.dropFirst(), in: items[index])
+            return .array(items)
+        }
+        var members: [String: JSONValue] = if case .object(let members)? = whole { members } else { [:] }
+        members[step] = placing(value, at: path.dropFirst(), in: members[step])
+        return .object(members)
     }
 }

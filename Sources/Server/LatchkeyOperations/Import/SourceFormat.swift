@@ -1,125 +1,87 @@
 import LatchkeyCore
-import LatchkeyMethodNames
+
+/// One kind of file that a product exports: how to know it, and what its columns are in our own names.
+struct SourceTable: Sendable {
+    /// It is known by having all the columns of any one of these.
+    let marks: [[String]]
+    /// Their names, and ours. An empty name means that `refine` reads it, or that it is known to be harmless.
+    var columns: [String: String] = [:]
+    /// Each row adds to a user whom another file has brought.
+    var addsToUser = false
+    /// What the operator must know that the file cannot say.
+    var advice: String?
+    /// For a product whose columns alone do not tell it from another.
+    var isConfirmed: @Sendable (Fields) -> Bool = { _ in true }
+    /// Reads what is more than a change of name. It gets the row under their names.
+    var refine: @Sendable (Fields, inout RowReader) throws -> Void = { _, _ in }
+
+    func matches(_ row: Fields) -> Bool {
+        marks.contains { $0.allSatisfy { row.values[$0] != nil } } && isConfirmed(row)
+    }
+
+    /// `"email name=displayname secret="` keeps the first name, changes the second, and leaves the third to `refine`.
+    static func columns(_ list: String) -> [String: String] {
+        let pairs = list.split(whereSeparator: \.isWhitespace).map {
+            $0.split(separator: "=", omittingEmptySubsequences: false).map(String.init)
+        }
+        return Dictionary(pairs.map { ($0.first ?? "", $0.last ?? "") }) { $1 }
+    }
+}
 
 /// Whose names a file's fields have. docs/moving-in.md lists what is read from each.
-package enum SourceFormat: String, CaseIterable, Sendable {
-    case latchkey, firebase, auth0, supabase
+package struct SourceFormat: Sendable {
+    /// In the order in which they are tried, since some tables' marks are among another's columns.
+    package static let all: [Self] = [
+        firebase, clerk, cognito, django, keycloak, betterAuth, authJS, supabase, devise, auth0, latchkey,
+    ]
+    static let latchkey = Self(name: "latchkey", tables: [])
 
-    static let idNames: Set = ["id", "userid", "uid", "localid"]
+    package let name: String
+    /// The first is the users'. Our own format needs none.
+    let tables: [SourceTable]
+    /// Flattens a row whose fields are nested or marked.
+    var unwrap: @Sendable (Fields) throws -> Fields = { $0 }
 
-    /// Our own names. Any other is refused, since it could be a password or a ban that would silently be lost.
-    static let ownNames = idNames.subtracting(["localid"]).union(neverVendors).union([
+    package static func named(_ name: String) -> Self? { all.first { Fields.name($0.name) == Fields.name(name) } }
+
+    static func detected(in first: Fields) -> Self {
+        all.first { format in
+            (try? format.unwrap(first)).map { row in format.tables.contains { $0.matches(row) } } == true
+        }
+            ?? latchkey
+    }
+}
+
+/// Our own names, which every other format is turned into.
+enum OwnColumns {
+    static let ids: Set = ["id", "userid", "uid"]
+
+    /// Any other is refused, since it could be a password or a ban that would silently be lost.
+    static let all = ids.union(unmistakable).union([
         "email", "emailaddress", "emailverified", "phone", "phonenumber", "phoneverified", "phonenumberverified",
-        "username",
-        "name", "displayname", "locale", "blocked", "createdat", "passwordhash",
+        "username", "name", "displayname", "givenname", "familyname", "locale", "blocked", "active", "blockeduntil",
+        "deleted", "createdat", "passwordhash", "provider", "providersubject",
     ])
 
-    /// What no other product's reader reads, and none may silently drop.
-    static let neverVendors: Set = [
+    /// What no other product has, so that a file with one is most likely ours.
+    static let unmistakable: Set = [
         "custom", "isblocked", "passwordemail", "totpsecret", "otpuri", "applesubject", "googlesubject",
-        "githubsubject",
-        "subjects", "passkeyid", "passkeypublickey", "passkeyuserhandle", "authenticators",
+        "githubsubject", "subjects", "passkeyid", "passkeypublickey", "passkeyuserhandle", "authenticators",
     ]
 
-    init(detectedIn first: Fields) {
-        func has(_ names: String...) -> Bool { names.allSatisfy { first.values[$0] != nil } }
-        let hasAuth0ID =
-            (first.values["userid"] ?? (has("nickname") ? first.values["id"] : nil))?.string?.contains("|") == true
-        let hasOwnName = has("displayname") || has("phone") || !Self.neverVendors.isDisjoint(with: first.values.keys)
-        self =
-            if has("localid") {
-                .firebase
-            } else if has("encryptedpassword") || has("userid", "providerid") || has("userid", "factortype") {
-                .supabase
-            } else if has("tenant", "connection") || (hasAuth0ID && !hasOwnName) {
-                .auth0
-            } else {
-                .latchkey
-            }
+    /// Parts of the names that products give to blocks, second factors, passwords and linked accounts.
+    private static let guardWords = [
+        "lock", "ban", "disab", "enabled", "suspen", "activ", "delet", "discard", "archiv", "status", "otp", "mfa",
+        "2fa", "factor", "secret", "passw", "pepper", "subject", "provider", "passkey", "webauthn", "authenticator",
+    ]
+
+    /// Whether passing over another product's column of this name could leave an account less safe, or out of reach.
+    static func mayGuardAccount(_ name: String) -> Bool {
+        unmistakable.contains(name) || guardWords.contains { name.contains($0) }
     }
 }
 
 /// A row that is left out on purpose.
 struct Skip: Error {
     let reason: String
-}
-
-/// Turns one row into a user.
-struct RowReader {
-    let format: SourceFormat
-    let options: UserImport.Options
-    let now: Timestamp
-    /// What the row has that cannot come along.
-    var notes: [String] = []
-
-    mutating func user(in fields: Fields) throws -> IncomingUser {
-        if !fields.isFromCSV, let name = unknownName(among: fields.values.keys) {
-            throw Refusal.invalid(
-                "`\(name.prefix(64))` is not a field of \(format.rawValue)'s format. Rename it, or add --ignore.")
-        }
-        var user =
-            switch format {
-            case .latchkey: try own(fields)
-            case .firebase: try firebase(fields)
-            case .auth0: try auth0(fields)
-            case .supabase: try supabase(fields)
-            }
-        user.isKnownByID = options.trustsIDs
-        return user
-    }
-
-    func unknownName(among names: some Sequence<String>) -> String? {
-        names.filter { name in
-            (format == .latchkey ? !SourceFormat.ownNames.contains(name) : SourceFormat.neverVendors.contains(name))
-                && !options.ignored.contains(name)
-        }.min()
-    }
-
-    func newUser(_ id: String?) throws -> IncomingUser {
-        guard let id else { throw Refusal.invalid("The row has no id.") }
-        return IncomingUser(id: id)
-    }
-
-    func authenticatorApp(secret: String) throws -> EnrolVerifiedRequest {
-        guard let key = Data(base32: secret) else { throw Refusal.invalid("The TOTP secret must be base32.") }
-        return EnrolVerifiedRequest(
-            verificationMethod: .authenticatorApp, otpUri: "otpauth://totp/?secret=\(key.base32)")
-    }
-
-    private func own(_ fields: Fields) throws -> IncomingUser {
-        var user = try newUser(fields.identifier("id", "userid", "uid"))
-        user.profile = try Profile(
-            email: fields.text("email", "emailaddress"), emailVerified: fields.flag("emailverified"),
-            phoneNumber: fields.text("phonenumber", "phone"),
-            phoneNumberVerified: fields.flag("phonenumberverified", "phoneverified"),
-            username: fields.text("username"), displayName: fields.text("displayname", "name"),
-            locale: fields.text("locale"),
-            custom: fields.object("custom"))
-        user.isBlocked = try fields.flag("isblocked", "blocked") ?? false
-        user.createdAt = try fields.time("createdat")
-        (user.passwordHash, user.passwordEmail) = try (fields.text("passwordhash"), fields.text("passwordemail"))
-        user.subjects = try fields.json([String].self, "subjects") ?? []
-        for provider in ["apple", "google", "github"] {
-            if let subject = try fields.identifier("\(provider)subject") {
-                user.subjects.append("\(provider):\(subject)")
-            }
-        }
-        if let listed = try fields.json([EnrolVerifiedRequest].self, "authenticators") {
-            (user.authenticators, user.enrolsAddresses) = (listed, false)
-        }
-        if let secret = try fields.text("totpsecret") {
-            user.authenticators.append(try authenticatorApp(secret: secret))
-        }
-        if let uri = try fields.text("otpuri") {
-            user.authenticators.append(EnrolVerifiedRequest(verificationMethod: .authenticatorApp, otpUri: uri))
-        }
-        if fields.value(["passkeyid", "passkeypublickey"]) != nil {
-            user.authenticators.append(
-                try EnrolVerifiedRequest(
-                    verificationMethod: .passkey, credentialId: fields.bytes("passkeyid"),
-                    credentialPublicKey: fields.bytes("passkeypublickey"), userHandle: fields.bytes("passkeyuserhandle")
-                ))
-        }
-        return user
-    }
 }

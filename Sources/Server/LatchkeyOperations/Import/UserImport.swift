@@ -5,38 +5,6 @@ import LatchkeyServer
 
 /// Streams files of users into the database. A run that stops can simply be repeated.
 package struct UserImport {
-    package struct Options {
-        package var isDryRun = false
-        package var trustsIDs = false
-        /// Nil is whichever the first row looks like.
-        package var format: SourceFormat?
-        private(set) var ignored: Set<String> = []
-        private(set) var firebasePrefix: String?
-
-        package init() {}
-
-        package mutating func ignore(_ column: String) { ignored.insert(Fields.name(column)) }
-
-        /// Reads the `hash_config` block that Firebase's console shows, or the same as JSON.
-        package mutating func readFirebaseParameters(at path: String) throws {
-            var (text, found) = (try TextStream(path: path), [Substring: String]())
-            while found.count < 64, let line = try text.nextLine() {
-                for match in String(decoding: line.bytes, as: UTF8.self).matches(of: #/(\w+)"?\s*:\s*"?([\w+/=-]+)/#) {
-                    found[match.1] = String(match.2)
-                }
-            }
-            let key = found["base64_signer_key"] ?? ""
-            let prefix = FirebaseScrypt.prefix(
-                signerKey: key, saltSeparator: found["base64_salt_separator"] ?? "?", rounds: found["rounds"] ?? "",
-                memoryCost: found["mem_cost"] ?? "")
-            guard found["algorithm"] ?? "SCRYPT" == "SCRYPT", PasswordHash("\(prefix)$$\(key)") != nil else {
-                throw FileFault(
-                    "\(path) must hold SCRYPT's base64_signer_key, base64_salt_separator, rounds and mem_cost.")
-            }
-            firebasePrefix = prefix
-        }
-    }
-
     package struct Totals: Encodable, Sendable {
         package var rows = 0
         package var added = 0
@@ -46,8 +14,20 @@ package struct UserImport {
         package var refused = 0
     }
 
+    /// What was lost on the way, by rows.
+    package struct Losses: Sendable {
+        package var hashes = 0
+        package var secondFactors = 0
+    }
+
+    package struct Reach: Sendable {
+        package let cannotSignIn: Int
+        package let cannotReset: Int
+    }
+
     package enum Event {
-        case recognised(SourceFormat)
+        case recognised(SourceFormat, advice: String?)
+        case passedOver([String])
         case remark(line: Int, kind: String, String)
         case progress(Totals, percent: Int?)
     }
@@ -57,12 +37,17 @@ package struct UserImport {
         /// Nil until the database has had its say.
         var outcome: ImportOutcome?
         var notes: [String] = []
+        var hasLostHash = false
     }
 
     private static let batchSize = 2048
     private static let batchBytes = 2 << 20
 
     package private(set) var totals = Totals()
+    package private(set) var losses = Losses()
+    /// The hash of the last row that has the trial's address.
+    private var trialHash: PasswordHash?
+    private var trialID: String?
     private let options: Options
     private let clock: WallClock
     private let writer: ImportWriter
@@ -81,24 +66,30 @@ package struct UserImport {
     }
 
     /// Until this returns, the last of what was read may not be on disk.
-    package func finish() async throws {
+    package func finish() async throws -> Reach {
         let counts = ["added": String(totals.added), "extended": String(totals.extended)]
         try await writer.finish(recording: totals.added + totals.extended > 0 ? counts : nil)
+        return try writer.reach()
+    }
+
+    /// Whether the trial's password matches. Nil if no row gave its address a hash.
+    package func tryPassword() async throws -> Bool? {
+        guard let trial = options.trial, let trialHash else { return nil }
+        return try await PasswordHasher(threads: 1).matches(trial.password, trialHash)
     }
 
     /// - Throws: ``FileFault`` where the file cannot be read any further. The rows before that have been taken.
     package mutating func read(_ text: TextStream, report: (Event) -> Void) async throws {
-        var source = try RowSource(text, ignoring: options.ignored)
+        var source = try RowSource(text, options)
         var (reader, storedBytes) = (RowReader?.none, 0)
         do {
             while let (line, fields) = try source.next() {
-                if reader == nil, let first = try? fields.get() {
-                    let format = options.format ?? SourceFormat(detectedIn: first)
-                    reader = RowReader(format: format, options: options, now: clock.now)
-                    try reader.map(source.checkColumns)
-                    report(.recognised(format))
+                if reader == nil, let first = try? fields.get() { reader = try recognise(first, from: source, report) }
+                try take(fields, at: line, with: &reader)
+                if let names = reader?.passedOver, !names.isEmpty {
+                    report(.passedOver(source.written(names)))
+                    reader?.passedOver = []
                 }
-                try take(fields, at: line, with: reader)
                 guard entries.count == Self.batchSize || source.bytesRead - storedBytes > Self.batchBytes else {
                     continue
                 }
@@ -113,19 +104,44 @@ package struct UserImport {
         try await drain(report)
     }
 
-    private mutating func take(_ row: Result<Fields, any Error>, at line: Int, with given: RowReader?) throws {
-        var (entry, reader) = (Entry(line: line), given)
+    /// Refuses a CSV file that has a column which could matter and would not be read.
+    private func recognise(_ first: Fields, from source: RowSource, _ report: (Event) -> Void) throws -> RowReader {
+        var reader = RowReader(format: options.format ?? .detected(in: first), options: options, now: clock.now)
+        let row = (try? reader.format.unwrap(first)) ?? first
+        let table = reader.table(of: row)
+        let names = first.isFromCSV ? source.written(reader.unknownNames(among: row.values.keys, in: table)) : []
+        if !names.isEmpty {
+            let ignoring = names.prefix(50).map { "--ignore '\($0)'" }.joined(separator: " ")
+            throw FileFault(
+                "The column \(reader.complaint(about: names)) Say what a column is with --map, as docs/moving-in.md shows, or add \(ignoring)."
+            )
+        }
+        report(.recognised(reader.format, advice: table?.advice))
+        return reader
+    }
+
+    private mutating func take(_ row: Result<Fields, any Error>, at line: Int, with reader: inout RowReader?) throws {
+        var entry = Entry(line: line)
         do {
             let fields = try row.get()
-            guard let user = try reader?.user(in: fields) else { return }
-            rows.append(try writer.prepare(user))
-            entry.notes = reader?.notes ?? []
+            guard var user = try reader?.user(in: fields) else { return }
+            rows.append(try writer.prepare(&user))
+            (entry.notes, entry.hasLostHash) = (user.notes, user.hasLostHash)
+            if let trial = options.trial { remember(user, for: trial.email) }
         } catch let refusal as Refusal {
             entry.outcome = .refused(refusal.description)
         } catch let skip as Skip {
             entry.outcome = .skipped(skip.reason)
         }
         entries.append(entry)
+    }
+
+    /// A password may come in a later file, which names its owner only by id.
+    private mutating func remember(_ user: IncomingUser, for email: String) {
+        if [user.profile.email, user.passwordEmail].contains(where: { $0?.lowercased() == email.lowercased() }) {
+            trialID = user.id
+        }
+        if user.id == trialID, let hash = user.passwordHash.flatMap(PasswordHash.init) { trialHash = hash }
     }
 
     private mutating func handOver(_ report: (Event) -> Void) async throws {
@@ -143,7 +159,7 @@ package struct UserImport {
         guard let batch = underWay.take() else { return }
         var results = try await batch.results.value[...]
         for entry in batch.entries {
-            guard let (outcome, note) = entry.outcome.map({ ($0, String?.none) }) ?? results.popFirst() else {
+            guard let (outcome, notes) = entry.outcome.map({ ($0, [String]()) }) ?? results.popFirst() else {
                 continue
             }
             totals.rows += 1
@@ -154,11 +170,15 @@ package struct UserImport {
             case .skipped(let reason):
                 totals.skipped += 1
                 report(.remark(line: entry.line, kind: "skipped", reason))
+                continue
             case .refused(let reason):
                 totals.refused += 1
                 report(.remark(line: entry.line, kind: "refused", reason))
+                continue
             }
-            for note in entry.notes + [note].compactMap({ $0 }) {
+            if entry.hasLostHash { losses.hashes += 1 }
+            if notes.contains(ImportBatch.lostSecondFactor) { losses.secondFactors += 1 }
+            for note in entry.notes + notes {
                 report(.remark(line: entry.line, kind: "note", note))
             }
         }

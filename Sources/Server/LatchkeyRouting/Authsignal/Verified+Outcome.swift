@@ -13,6 +13,12 @@ extension Verified {
             self.init(isVerified: false, token: token.text, allowedVerificationMethods: allowed)
         case .success(.enrolmentDue(let step)):
             throw step.refusal
+        case .success(.existingAccount(let token, let allowed)):
+            var refusal = Refusal(
+                .accountExists, "An account already has this address. Sign in to it once as before, and this is linked."
+            )
+            refusal.nextStep = (token.text, allowed)
+            throw refusal
         case .success(.waiting):
             self.init(isVerified: false)
         case .committedRefusal(let refusal):

@@ -18,10 +18,10 @@ package enum Setting: String, SettingName {
     case sessionIdleSeconds, sessionAbsoluteSeconds, refreshGraceSeconds
     case requestsPerMinute, refusalsPerAccount, signUpsPerHour, mailPerHour
     case openidClients, methods, secondFactors, actions, redirectUrls
-    case recoveryDelaySeconds, requireSecondFactor, publicCustom
+    case recoveryDelaySeconds, requireSecondFactor, publicCustom, linkByAddress, selfMerge
     case smtpUrl, mailFrom, smtpCaFile, emailWebhookUrl, templates
     case twilioAccountSid, twilioAuthToken, twilioFrom, twilioUrl, smsWebhookUrl
-    case webhookUrl, verifyWebhookUrl
+    case webhookUrl, verifyWebhookUrl, passwordWebhookUrl
 }
 
 /// For a method that has none of its own.

@@ -26,6 +26,9 @@ extension Router {
         change("DELETE /users/{userId}/authenticators/{userAuthenticatorId}") {
             try await operators.removeAuthenticator($0.parameter("userAuthenticatorId"), of: $0.userID(), for: $1)
         }
+        console("POST /users/{userId}/merge") { call, admin in
+            try await MergeFlows(flows).merge(call.body(), into: call.userID(), for: admin)
+        }
         change("DELETE /users/{userId}/recovery") { try await operators.cancelRecovery(of: $0.userID(), for: $1) }
         change("POST /users/{userId}/password/expire") {
             try await PasswordMethod.expire(of: $0.userID(), in: flows, for: $1)

@@ -15,6 +15,13 @@ extension Router {
         }
         client("PATCH /me", .session) { try await account.rename($0.body(), in: $1, for: $0.caller) }
         client("DELETE /me", .reauthenticationProof) { try await account.delete(with: $1, for: $0.caller) }
+        client("POST /me/merge", .accountToken) { call, token in
+            let (flows, other) = (call.flows, try call.body(TokenBody.self).token)
+            let staying = try await flows.proof(token, for: call.caller)
+            try await MergeFlows(flows).merge(
+                flows.proof(flows.token(other), for: call.caller), into: staying, for: call.caller)
+            return EmptyBody()
+        }
         client("GET /user-authenticators", .sessionOrScopedToken(toUse: .read)) { call, principal in
             switch principal {
             case .token(let token): try await authenticators.list(for: token, caller: call.caller)

@@ -10,6 +10,7 @@ extension Router {
             if let token = query["token"] {
                 return try await users.users(holding: call.flows.token(token), for: call.caller)
             }
+            if let address = query["address"] { return try await users.users(reachedAt: address, for: call.caller) }
             let filter = UserFilter(
                 username: query["username"], email: query["email"], phoneNumber: query["phoneNumber"],
                 after: query["lastEvaluatedUserId"])
@@ -21,6 +22,9 @@ extension Router {
             let erases = try call.query("actions", expected: "true or false") { Bool($0.lowercased()) }
             try await users.delete(call.userID(), erasingHistory: erases ?? false, for: call.caller)
             return SuccessBody()
+        }
+        server("POST /users/{userId}/merge") {
+            try await MergeFlows($0.flows).merge($0.body(), into: $0.userID(), for: $0.caller)
         }
         server("DELETE /users/{userId}/recovery") { call in
             try await OperatorFlows(call.flows).cancelRecovery(of: call.userID(), for: call.caller)

@@ -12,6 +12,7 @@ extension Router {
             var configuration = ServerConfiguration(
                 name: policy.serviceName, isStandalone: policy.isStandalone,
                 isSignUpOpen: policy.isStandalone && policy.isSignUpOpen, verificationMethods: policy.methods.enabled)
+            if policy.allowsMerging { configuration.allowsMerging = true }
             for module in modules { module.describe(in: &configuration) }
             return configuration
         }

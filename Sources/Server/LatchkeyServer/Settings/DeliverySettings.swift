@@ -22,7 +22,8 @@ extension DeliveryPolicy {
                     host: WebAddress.isDomain(site.rpID) ? site.rpID : "localhost",
                     folder: templateFolder)
             },
-            verifyWebhook: try Self.webhook(.verifyWebhookUrl, values, client: client), keepsCopies: isDev)
+            verifyWebhook: try Self.webhook(.verifyWebhookUrl, values, client: client),
+            passwordWebhook: try Self.webhook(.passwordWebhookUrl, values, client: client), keepsCopies: isDev)
     }
 
     private static func webhook(_ setting: Setting, _ values: SettingValues<Setting>, client: OutgoingClient) throws

@@ -39,6 +39,8 @@ package struct Settings: Sendable {
     package let recoveryDelay: Duration
     private let requiresSecondFactor: @Sendable ([String: JSONValue]) throws -> Bool
     private let publicCustom: [String]
+    private let linksByAddress: Bool
+    private let allowsMerging: Bool
     /// What is allowed but is probably not what the operator meant.
     package let warnings: [String]
 
@@ -75,6 +77,7 @@ package struct Settings: Sendable {
         recoveryDelay = try values.seconds(.recoveryDelaySeconds, in: 0...90 * Self.day, default: 0)
         requiresSecondFactor = try RuleSettings.secondFactorRequirement(
             values, among: methods, isStandalone: site.isStandalone)
+        (linksByAddress, allowsMerging) = try (values.flag(.linkByAddress) ?? false, values.flag(.selfMerge) ?? false)
         publicCustom = try values.list(.publicCustom, of: "keys of `custom`") { $0 }
     }
 
@@ -88,6 +91,7 @@ package struct Settings: Sendable {
         policy.openIDClients = openIDClients
         policy.strangers = strangers
         // Beside an existing login, getting back into an account is that login's business.
+        (policy.linksByAddress, policy.allowsMerging) = (linksByAddress, allowsMerging && site.isStandalone)
         policy.recoveryDelay = site.isStandalone ? recoveryDelay : .zero
         (policy.requiresSecondFactor, policy.publicCustom) = (requiresSecondFactor, publicCustom)
         return policy

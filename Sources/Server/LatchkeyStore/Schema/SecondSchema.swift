@@ -5,6 +5,8 @@ extension Migration {
             ALTER TABLE users ADD COLUMN withdrawn_at BIGINT;
             ALTER TABLE users ADD COLUMN recovery TEXT NOT NULL DEFAULT 'null';
             ALTER TABLE authenticators ADD COLUMN revision BIGINT NOT NULL DEFAULT 0;
+            ALTER TABLE authenticators ADD COLUMN vouched_email TEXT;
+            CREATE INDEX authenticators_by_vouched_email ON authenticators (vouched_email) WHERE vouched_email IS NOT NULL;
             ALTER TABLE sessions ADD COLUMN is_guest BIGINT NOT NULL DEFAULT 0;
             UPDATE sessions SET is_guest = 1 WHERE user_id IN (SELECT user_id FROM authenticators WHERE method = 'GUEST');
             """)

@@ -22,6 +22,8 @@ package struct ActionContext: Codable, Equatable, Sendable {
     /// An older passkey that passes it approves the account's recovery.
     package var approvesRecovery: Bool?
     package var exemptions: [Exemption]?
+    /// What this sign-in adds to the account once it has passed.
+    package var pendingLink: PendingLink?
     /// What Apple said of someone who is signing up.
     package var realUserStatus: Int?
 
@@ -62,4 +64,35 @@ package struct Exemption: Codable, Equatable, Sendable {
     package var revisions: [String: Int] = [:]
 
     package init(epoch: Int, proof: String?) { (epochs, self.proof) = (epoch...epoch, proof) }
+}
+
+/// An address or a subject that someone has proved, and that leads to an account on which it is no way in yet.
+package struct PendingLink: Codable, Equatable, Sendable {
+    /// The authenticator that it will be.
+    package let id: String
+    package let method: VerificationMethod
+    package let address: String?
+    package let subject: String?
+    package let details: JSONValue
+    /// The address that led to the account.
+    package let provenAddress: String
+    package let amr: [String]
+    /// Whether it is this sign-in's first factor, so that only a second is asked for.
+    package var isFirstFactor = false
+    /// An imported password that was the only way in, and that nobody had shown to be the address's owner's.
+    package var displacedID: String?
+
+    package init(_ record: AuthenticatorRecord, provenAddress: String, amr: [String]) {
+        (id, method, address, subject, details) = (
+            record.id, record.method, record.address, record.subject, record.details
+        )
+        (self.provenAddress, self.amr) = (provenAddress, amr)
+    }
+
+    package func record(for userID: String, at now: Timestamp) -> AuthenticatorRecord {
+        var record = AuthenticatorRecord(
+            id: id, userID: userID, method: method, address: address, createdAt: now, lastVerifiedAt: now)
+        (record.subject, record.details, record.vouchedEmail) = (subject, details, address == nil ? provenAddress : nil)
+        return record
+    }
 }

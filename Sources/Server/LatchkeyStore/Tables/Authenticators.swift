@@ -10,6 +10,8 @@ package struct AuthenticatorRecord: Equatable, Sendable {
     package var address: String?
     /// Who this is to someone else, such as `apple:001234.abc`. No two authenticators share one.
     package var subject: String?
+    /// An address that the subject's provider last said was this person's. It is no way in.
+    package var vouchedEmail: String?
     /// What its method keeps in the clear.
     package var details = JSONValue.null
     /// A shared secret, encrypted.
@@ -88,7 +90,7 @@ extension AuthenticatorRecord {
     static var selection: SQL {
         """
         SELECT id, user_id, method, name, address, sealed_secret, created_at, last_verified_at, subject, details,
-            revision, credential_id, public_key, user_handle, sign_count, is_backup_eligible, is_backed_up, labels
+            revision, vouched_email, credential_id, public_key, user_handle, sign_count, is_backup_eligible, is_backed_up, labels
         FROM authenticators LEFT JOIN passkeys ON passkeys.authenticator_id = id
         """
     }
@@ -97,7 +99,9 @@ extension AuthenticatorRecord {
         try self.init(
             id: row.next(), userID: row.next(), method: row.next(), name: row.next(), address: row.next(),
             sealedSecret: row.next(), createdAt: row.next(), lastVerifiedAt: row.next())
-        (subject, details, revision) = try (row.next(), row.nextJSON(ifNull: .null), row.next())
+        (subject, details, revision, vouchedEmail) = try (
+            row.next(), row.nextJSON(ifNull: .null), row.next(), row.next()
+        )
         guard let credentialID = try row.next(Data?.self) else { return }
         passkey = try PasskeyRecord(
             credentialID: credentialID, publicKey: row.next(), userHandle: row.next(), signCount: row.next(),
@@ -154,10 +158,10 @@ extension StoreWriter {
         let inserted = try run(
             """
             INSERT INTO authenticators (id, user_id, method, name, address, subject, details, sealed_secret, created_at,
-                last_verified_at)
+                last_verified_at, vouched_email)
             VALUES (\(id), \(authenticator.userID), \(authenticator.method), \(authenticator.name), \(authenticator.address),
                 \(authenticator.subject), \(try jsonText(authenticator.details)), \(authenticator.sealedSecret),
-                \(authenticator.createdAt), \(authenticator.lastVerifiedAt))
+                \(authenticator.createdAt), \(authenticator.lastVerifiedAt), \(authenticator.vouchedEmail))
             ON CONFLICT DO NOTHING
             """)
         guard inserted == 1, let passkey = authenticator.passkey else { return inserted == 1 }
@@ -180,7 +184,8 @@ extension StoreWriter {
             UPDATE authenticators SET name = \(authenticator.name), address = \(authenticator.address),
                 subject = \(authenticator.subject), details = \(try jsonText(authenticator.details)),
                 sealed_secret = \(authenticator.sealedSecret), created_at = \(authenticator.createdAt),
-                last_verified_at = \(authenticator.lastVerifiedAt), revision = \(authenticator.revision)
+                last_verified_at = \(authenticator.lastVerifiedAt), revision = \(authenticator.revision),
+                vouched_email = \(authenticator.vouchedEmail)
             WHERE id = \(authenticator.id)
             """)
     }

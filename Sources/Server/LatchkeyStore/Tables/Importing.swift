@@ -32,6 +32,30 @@ extension StoreReader {
         return Set(events.filter { types.contains($0.type) }.map { Data($0.id.utf8) })
     }
 
+    /// The users who have none of these methods. An address that is verified in the profile can be a way in too.
+    package func countUsers(withNoneOf methods: [VerificationMethod], orVerifiedEmail: Bool) throws -> Int {
+        let query: SQL = """
+            SELECT COUNT(*) FROM users WHERE (email_verified = 0 OR \(orVerifiedEmail) = 0)
+                AND NOT EXISTS (SELECT 1 FROM authenticators WHERE user_id = users.id AND \(sql: Self.isOneOf(methods)))
+            """
+        return try first(query) { try $0.next(Int.self) } ?? 0
+    }
+
+    /// The passwords whose owners no mailed code would reach: they have no address, or it signs in to someone else.
+    package func countPasswords(_ password: VerificationMethod, outOfReachOf mail: [VerificationMethod]) throws -> Int {
+        let query: SQL = """
+            SELECT COUNT(*) FROM authenticators own WHERE method = \(password)
+                AND NOT EXISTS (SELECT 1 FROM authenticators WHERE user_id = own.user_id AND \(sql: Self.isOneOf(mail)))
+                AND (\(mail.isEmpty) = 1 OR subject IS NULL
+                    OR EXISTS (SELECT 1 FROM authenticators WHERE address = substr(own.subject, length('password:') + 1)))
+            """
+        return try first(query) { try $0.next(Int.self) } ?? 0
+    }
+
+    private static func isOneOf(_ methods: [VerificationMethod]) -> SQL {
+        "(\(sql: methods.reduce("1 = 0") { "\(sql: $0) OR method = \($1)" }))"
+    }
+
     /// The user who has each of the claims that are taken. Of several with one address, the one who signs in with it.
     package func holders(of claims: [Claim]) throws -> [Claim: String] {
         var (addresses, subjects, credentials) = ([SQLValue](), [SQLValue](), [SQLValue]())
@@ -88,6 +112,11 @@ extension StoreWriter {
         for record in authenticators where record.passkey != nil {
             guard try insertRows(of: record) else { throw StoreError.contended }
         }
+    }
+
+    package func setCreationTime(_ time: Timestamp, of user: inout LockedUser) throws {
+        user.createdAt = time
+        try run("UPDATE users SET created_at = \(time) WHERE id = \(user.id)")
     }
 
     /// An imported profile's addresses are already in the form that they are found by.

@@ -2,6 +2,8 @@
 package struct AddressRequest: Codable, Equatable, Sendable {
     package var email: String?
     package var phoneNumber: String?
+    /// For an enrolment: if the address turns out to be another account's, its code signs in to that.
+    package var signsInIfHeld: Bool?
 
     package init(email: String? = nil, phoneNumber: String? = nil) {
         self.email = email

@@ -7,6 +7,8 @@ package struct ServerConfiguration: Codable, Equatable, Sendable {
     /// Where a page starts Sign in with Apple, once it has added `state` and `nonce`.
     package var appleAuthorizationUrl: String?
     package var providers: [ProviderSummary]?
+    /// Present if a person may merge two accounts of their own.
+    package var allowsMerging: Bool?
 
     package init(name: String, isStandalone: Bool, isSignUpOpen: Bool, verificationMethods: [VerificationMethod]) {
         self.name = name

@@ -6,20 +6,33 @@ package struct TypingFault: Error, Equatable, Sendable {
 /// An email address in the one form that is used for sending, lookup and counting: bare and in lower case.
 package struct EmailAddress: Hashable, Sendable {
     package static let maximumByteCount = 254
+    /// What keyboards type in place of ASCII: curly apostrophes, Turkish capitals, and Japanese full stops and hyphens.
+    private static let substitutes: [Character: Character] = [
+        "\u{2018}": "'", "\u{2019}": "'", "\u{2BC}": "'", "\u{130}": "i", "\u{3002}": ".", "\u{FF61}": ".",
+        "\u{30FC}": "-", "\u{2212}": "-",
+    ]
 
     package let text: String
 
     package init?(_ typed: String) { try? self.init(typed: typed) }
 
     /// Also reads what a paste brings along: `mailto:`, `Name <address>` and invisible characters.
-    package init(typed: String) throws(TypingFault) {
-        var bare = typed.plainlyTyped.trimmed[...]
-        if bare.hasSuffix(">"), bare.count(where: { $0 == "@" }) == 1, let start = bare.lastIndex(of: "<") {
-            bare = bare[start...].dropFirst().dropLast()
-        }
-        guard bare.utf8.allSatisfy({ $0 < 0x80 }) else {
-            // One such address has several spellings, which could become several accounts.
-            throw TypingFault(cause: "must have only ASCII characters; write an international domain in its xn-- form")
+    ///
+    /// - Parameters:
+    ///   - typed: What the person typed.
+    ///   - asciiDomain: Gives the `xn--` form of an international domain, which takes a library that only the server has.
+    package init(typed: String, asciiDomain: (String) -> String? = { _ in nil }) throws(TypingFault) {
+        var bare = Self.bare(typed)
+        if !bare.isASCII, let at = bare.lastIndex(of: "@") {
+            let (local, domain) = (
+                String(bare[..<at].map { Self.substitutes[$0] ?? $0 }), String(bare[at...].dropFirst())
+            )
+            // Such a name has several spellings, which could become several accounts.
+            guard local.isASCII else { throw TypingFault(cause: "must have only ASCII characters before the @") }
+            guard let ascii = domain.isASCII ? domain : asciiDomain(domain) else {
+                throw TypingFault(cause: "must end in a domain that can exist")
+            }
+            bare = "\(local)@\(ascii)"
         }
         var text = bare.trimmed.lowercased()
         if text.hasPrefix("mailto:") { text.removeFirst("mailto:".count) }
@@ -44,6 +57,25 @@ package struct EmailAddress: Hashable, Sendable {
         self.text = text
     }
 
+    /// The address as a client sends it: checked and tidied, but with an international domain left for the server.
+    package static func forSending(_ typed: String) throws(TypingFault) -> String {
+        var international: String?
+        let checked = try Self(typed: typed) { domain in
+            international = domain
+            return "example.com"
+        }
+        return international.map { "\(checked.text.prefix { $0 != "@" })@\($0)" } ?? checked.text
+    }
+
+    private static func bare(_ typed: String) -> String {
+        // Smart punctuation makes one long dash of two hyphens.
+        let plain = (typed.isASCII ? typed : typed.replacing("\u{2014}", with: "--")).plainlyTyped.trimmed
+        guard plain.hasSuffix(">"), plain.count(where: { $0 == "@" }) == 1, let start = plain.lastIndex(of: "<") else {
+            return plain
+        }
+        return plain[start...].dropFirst().dropLast().trimmed
+    }
+
     /// What a profile's address, which need not be valid, is found by.
     package static func searchKey(_ typed: String) -> String { Self(typed)?.text ?? typed.trimmed.lowercased() }
 }
@@ -64,7 +96,9 @@ package struct PhoneNumber: Hashable, Sendable {
 
     /// Accepts `+` or `00` before the country code, spaces and punctuation, and the zero that is dialled only at home.
     package init(typed: String) throws(TypingFault) {
-        var digits = typed.plainlyTyped.lowercased().filter { !$0.isWhitespace && !"-.()/".contains($0) }[...]
+        var digits = typed.plainlyTyped.lowercased().filter {
+            !$0.isWhitespace && !"-.()/\u{2212}\u{30FC}\u{B7}".contains($0)
+        }[...]
         if digits.hasPrefix("tel:") { digits.removeFirst("tel:".count) }
         guard let prefix = ["+", "00"].first(where: { digits.hasPrefix($0) }),
             digits.dropFirst(prefix.count).first != "0"
@@ -93,14 +127,35 @@ package struct PhoneNumber: Hashable, Sendable {
         text = "+\(country)\(national)"
     }
 
+    /// The number, or both its forms where a country has two for one mobile line, with the shorter first.
+    ///
+    /// Mexico has dropped a 1, Argentina adds a 9 from abroad, and Brazil and Benin have lengthened their numbers.
+    package static func spellings(of number: String) -> [String] {
+        guard let rule = secondSpellings.first(where: { number.hasPrefix($0.country) }) else { return [number] }
+        let head = number.prefix(rule.country.count + rule.offset)
+        var tail = number.dropFirst(head.count)
+        if tail.count == rule.length - rule.offset + rule.extra.count, tail.hasPrefix(rule.extra) {
+            tail.removeFirst(rule.extra.count)
+        }
+        // In Brazil only mobile numbers grew, and a fixed line's begins with a lower digit.
+        guard tail.count == rule.length - rule.offset, rule.offset == 0 || tail >= "6" else { return [number] }
+        return ["\(head)\(tail)", "\(head)\(rule.extra)\(tail)"]
+    }
+
+    /// What the longer spelling has, how far after the country's code, and how many digits the shorter has after that code.
+    package static let secondSpellings: [(country: String, offset: Int, extra: String, length: Int)] = [
+        ("+52", 0, "1", 10), ("+54", 0, "9", 10), ("+55", 2, "9", 10), ("+229", 0, "01", 8),
+    ]
+
     /// What a profile's number, which need not be valid, is found by.
     package static func searchKey(_ typed: String) -> String { Self(typed)?.text ?? typed.trimmed }
 }
 
 extension StringProtocol {
+    package var isASCII: Bool { utf8.allSatisfy { $0 < 0x80 } }
     /// With every script's digits, full-width forms and dashes as ASCII, and without invisible formatting marks.
     package var plainlyTyped: String {
-        if String(self).utf8.allSatisfy({ $0 < 0x80 }) { return String(self) }
+        if String(self).isASCII { return String(self) }
         var plain = String.UnicodeScalarView()
         for scalar in unicodeScalars where scalar.properties.generalCategory != .format {
             if scalar.properties.generalCategory == .decimalNumber, let digit = Character(scalar).wholeNumberValue {

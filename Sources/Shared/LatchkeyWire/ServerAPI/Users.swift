@@ -20,8 +20,10 @@ package struct UserStatus: Codable, Equatable, Sendable {
     package var isBlocked: Bool
     /// Absent for a user who does not exist.
     package var createdAt: Timestamp?
-    /// Present while a recovery is waiting out its delay.
+    /// Present while a recovery is waiting out its delay, or can be used.
     package var recovery: RecoveryStatus?
+    /// After an update: another user, to whom an address that it verified leads.
+    package var addressLeadsTo: String?
 
     package init(userId: String, isBlocked: Bool, createdAt: Timestamp? = nil) {
         self.userId = userId

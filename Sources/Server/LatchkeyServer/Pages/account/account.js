@@ -7,6 +7,7 @@ import { apple, emailCode, emailLink, methodsNamed, passkey as passkeyMethod, pa
 import { byId, leaveFor, perform, showProblem, showStatus } from "./page.js";
 import { explain, Problem } from "./problems.js";
 import { providerMethods } from "./provider.js";
+import { keepMerge } from "./trips.js";
 import { signalAccounts } from "./webauthn.js";
 
 let changes;
@@ -37,6 +38,7 @@ async function load() {
     byId(`${list}-card`).hidden = byId(list).children.length === 0;
   }
   showAdvice(me.promptToEnrollVerificationMethods);
+  byId("merge-card").hidden = !configuration.allowsMerging;
   showRecovery(me.recovery);
   byId("end-others").hidden = sessions.length < 2;
   // A device that has keys is ended as a whole, so its sessions get no rows of their own.
@@ -244,6 +246,9 @@ byId("approve-recovery").addEventListener("click", () => changes.settleRecovery(
 byId("end-others").addEventListener("click", () => act(byId("end-others"), endOtherSessions));
 // A change that was refused may have begun a recovery.
 byId("dialog").addEventListener("close", () => callSignedIn("GET", "me").then((me) => showRecovery(me.recovery), () => {}));
+byId("merge").addEventListener("click", () => changes.merge());
+// Coming back here, also by the browser's history, gives up a merge.
+addEventListener("pageshow", () => keepMerge());
 byId("delete").addEventListener("click", () => changes.deleteAccount());
 byId("sign-out").addEventListener("click", () => act(byId("sign-out"), signOut));
 byId("retry").addEventListener("click", () => act(byId("retry"), () => load().then(() => byId("title").focus())));

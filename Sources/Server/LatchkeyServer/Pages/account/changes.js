@@ -10,6 +10,7 @@ import { Problem } from "./problems.js";
 import { dropProof, dropProofFrom, hasProof, obtainProof, renewProof, withProof } from "./proof.js";
 import { askProvider } from "./provider.js";
 import { showRecoveryCodes } from "./secrets.js";
+import { keepMerge } from "./trips.js";
 import { Verifier } from "./verifier.js";
 import { forgetCredential, signalAccounts } from "./webauthn.js";
 
@@ -136,6 +137,20 @@ export class Changes {
       },
     };
     openDialog({ title: "Delete your account?", step: () => (hasProof() ? deleting : confirming) });
+  }
+
+  /** @returns {void} */
+  merge() {
+    const merging = {
+      text: "Next, sign in to your other account. This one’s ways to sign in will move there. This can’t be undone.",
+      button: "Sign in to the other",
+      run: async ({ signal }) => {
+        if (!hasProof()) return;
+        keepMerge((await obtainProof(signal)).token);
+        await leaveFor("./");
+      },
+    };
+    openDialog({ title: "Merge this account into another?", step: () => (hasProof() ? merging : confirming) });
   }
 
   /** @param {boolean} approvesRecovery Whether the older passkey keeps what the recovery added, or removes it. */

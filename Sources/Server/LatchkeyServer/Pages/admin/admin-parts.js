@@ -6,9 +6,9 @@ import { perform, showProblem } from "./page.js";
 /** This browser has no admin's session. */
 export class NotAdmitted extends Error {}
 
-export async function ask(method, path, query) {
+export async function ask(method, path, query, body) {
   try {
-    return await call(method, `../../admin/api/${path}${query ? `?${new URLSearchParams(query)}` : ""}`);
+    return await call(method, `../../admin/api/${path}${query ? `?${new URLSearchParams(query)}` : ""}`, { body });
   } catch (error) {
     throw error instanceof Refusal && error.status === 401 ? new NotAdmitted() : error;
   }
@@ -76,13 +76,14 @@ export function filters(view, query, fields, revisit) {
   return form;
 }
 
-/** Resolves to `{ isTicked }` if the admin goes ahead, and otherwise to null. */
-function confirmation({ question, text, option }, verb, isDestructive) {
+/** Resolves to `{ isTicked, typed }` if the admin goes ahead, and otherwise to null. */
+export function confirmation({ question, text, option, field }, verb, isDestructive) {
+  const input = field && make("input", { required: "", autocomplete: "off", spellcheck: "false" });
   const tick = option && make("input", { type: "checkbox" });
   const choices = make(
     "div",
     { class: "choices" },
-    make("button", { value: "", autofocus: "" }, "Cancel"),
+    make("button", { value: "", autofocus: "", formnovalidate: "" }, "Cancel"),
     make("button", { value: "yes", class: isDestructive ? "destructive" : "primary" }, verb),
   );
   const form = make(
@@ -91,6 +92,7 @@ function confirmation({ question, text, option }, verb, isDestructive) {
     make("h2", { id: "question" }, question),
     make("p", { class: "quiet" }, text),
     tick && make("label", { class: "tick" }, tick, option),
+    input && make("label", {}, field, input),
     choices,
   );
   const dialog = document.body.appendChild(make("dialog", { class: "card", "aria-labelledby": "question" }, form));
@@ -98,12 +100,12 @@ function confirmation({ question, text, option }, verb, isDestructive) {
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => {
       dialog.remove();
-      resolve(dialog.returnValue ? { isTicked: Boolean(tick?.checked) } : null);
+      resolve(dialog.returnValue ? { isTicked: Boolean(tick?.checked), typed: input?.value.trim() } : null);
     });
   });
 }
 
-/** A button that asks first if it has a `question`, runs, and shows the view again with `done`. */
+/** A button that asks first if it has a `question`, runs, and shows the view again with `done` unless that gave false. */
 export function act(revisit, { label, of, isDestructive = true, run, done, ...asking }) {
   const attributes = { class: isDestructive ? "small caution" : "small", "aria-label": of ? `${label}: ${of}` : undefined };
   const press = async (button) => {
@@ -111,8 +113,8 @@ export function act(revisit, { label, of, isDestructive = true, run, done, ...as
     if (!answer) return;
     await perform(button, async () => {
       try {
-        await run(answer);
-        await revisit(done);
+        const isDone = (await run(answer)) !== false;
+        await revisit(isDone ? done : undefined);
       } catch (error) {
         await revisit();
         if (!(error instanceof NotAdmitted)) showProblem(error);

@@ -1,6 +1,6 @@
 // Finding a user, and everything about one.
 import { eventTable } from "./admin-lists.js";
-import { act, actions, ask, badge, card, filters, isolated, methodName, pairs, table, time, title, userLink } from "./admin-parts.js";
+import { act, actions, ask, badge, card, confirmation, filters, isolated, methodName, pairs, table, time, title, userLink } from "./admin-parts.js";
 import { describeDevice } from "./describe.js";
 import { make } from "./elements.js";
 
@@ -67,7 +67,31 @@ function accountButtons(person, path, revisit) {
     },
     done: "User deleted.",
   };
-  return actions(act(revisit, person.isBlocked ? unblock : block), act(revisit, erase));
+  const merge = {
+    label: "Merge",
+    question: "Merge another account into this one?",
+    text: "You will see what moves before anything changes.",
+    field: "The other account’s id",
+    isDestructive: false,
+    run: ({ typed }) => mergeFrom(typed, path),
+    done: "Accounts merged.",
+  };
+  return actions(act(revisit, merge), act(revisit, person.isBlocked ? unblock : block), act(revisit, erase));
+}
+
+/**
+ * Shows a dry run, and merges if the admin agrees to it.
+ * @param {string} from
+ * @param {string} path
+ * @returns {Promise<boolean>}
+ */
+async function mergeFrom(from, path) {
+  const { moved, dropped, isBlocked } = await ask("POST", `${path}/merge`, undefined, { from, dryRun: true });
+  const list = (listed) => listed.map((each) => methodName(each.verificationMethod)).join(", ") || "nothing";
+  const text = `Moves here: ${list(moved)}. Goes: ${list(dropped)}. ${isBlocked ? "The result is blocked. " : ""}This can’t be undone.`;
+  if (!(await confirmation({ question: "End the other account?", text }, "Merge for good", true))) return false;
+  await ask("POST", `${path}/merge`, undefined, { from });
+  return true;
 }
 
 /**

@@ -44,6 +44,7 @@ export async function call(method, path, { body, token } = {}) {
     const { token, allowedVerificationMethods: enrollableVerificationMethods } = reply;
     return { isVerified: false, isConsumed: true, token, enrollableVerificationMethods };
   }
+  if (reply?.error === "account_exists" && reply.token) return { ...reply, isVerified: false, accountExists: true };
   throw typeof reply?.errorDescription === "string" ? new Refusal(response, reply) : new Unreachable(path);
 }
 

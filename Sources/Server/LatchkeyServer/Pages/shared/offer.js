@@ -51,6 +51,7 @@ export class Offer {
     if (!isSetUp && toAdd.length > 0) content.push(make("p", { class: "divider" }, "Or add a way"), makeList(toAdd));
     let text = isSetUp ? "Choose how you’ll confirm that it’s you." : "Choose how to continue.";
     if (this.transaction) text = "Check the details, then choose how to approve them.";
+    if (this.#reply.accountExists) text = "Sign in once the way you did before. After that, both ways will work.";
     if (this.count === 0) text = "Your account has no way to confirm this. Contact support for help.";
     return { title: isSetUp ? "Protect your account" : this.title, text: [text], content };
   }

@@ -28,6 +28,27 @@ export function takeAnswered(key) {
   return trip?.answer && trip;
 }
 
+const mergeKey = "latchkey-merge";
+
+/**
+ * Keeps the proof of an account while the person signs in to the one that it is to join. With none, forgets it.
+ * @param {string} [token]
+ * @returns {void}
+ */
+export function keepMerge(token) {
+  try {
+    if (token) sessionStorage.setItem(mergeKey, JSON.stringify(token));
+    else sessionStorage.removeItem(mergeKey);
+  } catch (cause) {
+    if (token) throw new Problem("Your browser is blocking cookies. Allow them for this site.", { cause });
+  }
+}
+
+/** @returns {string | null} */
+export function keptMerge() {
+  return read(mergeKey);
+}
+
 function read(key) {
   try {
     return JSON.parse(sessionStorage.getItem(key));

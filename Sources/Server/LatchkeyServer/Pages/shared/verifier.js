@@ -241,10 +241,12 @@ export class Verifier {
     if (reply.enrollableVerificationMethods) return this.#beginEnrolment(reply);
     // The addresses are only for show, so the first factor is not wasted if they can't be had.
     const addresses = await call("GET", "action", { token: reply.token }).catch(() => ({}));
-    const { maskedEmail, maskedPhoneNumber } = addresses;
+    const { maskedEmail, maskedPhoneNumber, providers } = addresses;
     this.#token = reply.token;
     const verificationMethods = reply.allowedVerificationMethods;
-    this.#offer = new Offer({ verificationMethods, maskedEmail, maskedPhoneNumber }, "One more step");
+    const { accountExists } = reply;
+    const title = accountExists ? "You already have an account" : "One more step";
+    this.#offer = new Offer({ verificationMethods, maskedEmail, maskedPhoneNumber, providers, accountExists }, title);
     this.#begin();
   }
 

@@ -11,6 +11,7 @@ import { Panel } from "./panel.js";
 import { upgradeToPasskey } from "./passwords.js";
 import { explain, FieldProblem, Problem } from "./problems.js";
 import { leaveForProvider, providerMethods, takeReturn } from "./provider.js";
+import { keepMerge, keptMerge } from "./trips.js";
 import { Verifier } from "./verifier.js";
 import { requireSupport } from "./webauthn.js";
 
@@ -141,7 +142,26 @@ async function sendSignInCode(address) {
   return { challenge: { token, offer }, sent: { methodId: method.id, address } };
 }
 
+/**
+ * @param {string} token The proof of the account that stays.
+ * @returns {Promise<void>}
+ */
+async function finishMerge(token) {
+  const leaving = keptMerge();
+  if (!leaving) return;
+  try {
+    await call("POST", "me/merge", { token, body: { token: leaving } });
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.status >= 500 || error.status === 429) throw error;
+    keepMerge();
+    // That is the answer for two proofs of one account, which leaves nothing to merge.
+    if (error.code !== "invalid_request") throw error;
+  }
+  keepMerge();
+}
+
 async function startSession({ accessToken }) {
+  await finishMerge(accessToken);
   await call("POST", "sessions/web", { body: { token: accessToken } });
   // Without this check, a browser that drops the cookie would come straight back here with no explanation.
   await callSignedIn("GET", "me").catch((error) => {
@@ -193,6 +213,9 @@ byId("sign-up").addEventListener("submit", (event) => {
   if (username !== null) attempt(byId("create"), () => signUp(username));
 });
 
+// A merge that was given up must not happen at some later sign-in.
+if (authorization || farewells.has(location.hash)) keepMerge();
+
 if (farewells.has(location.hash)) {
   showStatus(farewells.get(location.hash));
   history.replaceState(null, "", location.pathname + location.search);
@@ -217,7 +240,7 @@ function showOffer({ verificationMethods, isSignUpOpen, appleAuthorizationUrl, p
   byId("providers").replaceChildren(...buttons);
   byId("start").classList.remove("unsettled");
   byId("sign-in").hidden = byId("pitch").hidden = byId("or").hidden = !hasPasskeys;
-  byId("sign-up").hidden = !hasPasskeys || !isSignUpOpen;
+  byId("sign-up").hidden = !hasPasskeys || !isSignUpOpen || Boolean(keptMerge());
   try {
     if (hasPasskeys) requireSupport();
   } catch (error) {
@@ -229,6 +252,7 @@ const configured = call("GET", "configuration").then(showOffer, () => showOffer(
 
 /** Someone whom an OpenID client sent here has to sign in, even if this browser has a session. */
 async function arrive() {
+  if (keptMerge()) return showStatus("Sign in to your other account. The one that you have just left will become part of it.");
   if (authorization) return introduceClient({ start: byId("start"), addressField: byId("address") });
   await callSignedIn("GET", "me");
   await leaveFor("account");
