@@ -32,7 +32,9 @@ extension Latchkey {
             // Time has gone by if there was a second factor.
             if !reply.isVerified { try await prepareForSignIn() }
             let proof = try Proof(passed)
-            let user = try await startSession(with: proof, key: key, appleUser: appleUser)
+            // After `accountExists` the session is another method's, and must not end with Apple's consent.
+            let user = try await startSession(
+                with: proof, key: key, appleUser: reply.failureReason == nil ? appleUser : nil)
             signals.sendSoon(with: proof)
             then(proof)
             return user
@@ -40,6 +42,7 @@ extension Latchkey {
     }
 
     func startSession(with proof: Proof, key: DeviceKey, appleUser: String? = nil) async throws -> User {
+        try await finishMerge(into: proof)
         let tokens = try await authorizer.createSession(proof: proof.token, key: key)
         let user = User(id: tokens.userId, username: proof.user.username, displayName: proof.user.displayName)
         let secret = SessionSecret(refreshToken: tokens.refreshToken, key: key)

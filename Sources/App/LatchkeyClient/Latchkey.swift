@@ -31,6 +31,8 @@ public final class Latchkey {
     @ObservationIgnored var trackedAction: Action?
     var hasOfferedSignIn = false
     var lastDeletion: Account.Deletion?
+    /// The proof of the account that the next sign-in takes in.
+    var pendingMerge: Proof?
     private let lifecycle: Lifecycle
 
     package init(url: URL, provider: OpenIDProvider? = nil, options: Options, device: Device) {
@@ -100,6 +102,7 @@ public final class Latchkey {
         try await withLatchkeyError {
             if let providerSessions { try await providerSessions.signOut() } else { try await keeper.signOut() }
         }
+        pendingMerge = nil
         // If this fails, it is done before the key is next used to sign in.
         try? await guestKey.putAway()
         await revocations.deliver()

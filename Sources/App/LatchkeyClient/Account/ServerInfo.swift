@@ -19,11 +19,14 @@ public struct ServerInfo: Hashable, Sendable {
     public let methods: [AuthenticationMethod]
     /// Those that ``Latchkey/signIn(with:in:)`` can use.
     public let providers: [Latchkey.Provider]
+    /// Whether a person may ``Latchkey/Account/beginMerge()``.
+    public let allowsMerging: Bool
 
     init(_ configuration: ServerConfiguration) {
         name = configuration.name
         isStandalone = configuration.isStandalone
         isSignUpOpen = configuration.isSignUpOpen
+        allowsMerging = configuration.allowsMerging == true
         providers = configuration.providers?.map(Latchkey.Provider.init) ?? []
         methods = configuration.verificationMethods.map(AuthenticationMethod.init)
     }

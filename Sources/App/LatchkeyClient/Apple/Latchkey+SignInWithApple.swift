@@ -17,7 +17,7 @@ extension Latchkey {
     /// The session ends when the person stops using their Apple Account for the app.
     ///
     /// - Parameter scopes: By default, ``Options/appleScopes``.
-    /// - Throws: `userCanceled`, `appleUnavailable`, or `accountExists` if another account has the address.
+    /// - Throws: `userCanceled`, `appleUnavailable`, or `accountExists`, with ``LatchkeyError/existingAccount``.
     @discardableResult
     public func signInWithApple(scopes: Set<AppleScope>? = nil) async throws(LatchkeyError) -> User {
         try await withSignInSheets { [self] sheets in

@@ -33,7 +33,7 @@ extension Challenge {
 }
 
 extension Verified {
-    /// The server gives an enrolment that is due as an error. It goes on from here as a second factor does.
+    /// The server gives an enrolment that is due, and an account that exists, as errors. Each goes on from here as a second factor does.
     init?(step refusal: ErrorBody) {
         guard let token = refusal.token, let methods = refusal.allowedVerificationMethods else { return nil }
         self.init(
@@ -43,12 +43,21 @@ extension Verified {
 }
 
 extension ChallengeRun {
-    /// An enrolment is thrown and is no ``Challenge/Step``, so that an app that does not show it has an error to show.
-    func requireNoEnrollment(in reply: Verified) throws(LatchkeyError) {
-        guard let reason = reply.failureReason, let methods = reply.allowedVerificationMethods else { return }
+    /// These are thrown and are no ``Challenge/Step``, so that an app that does not show them has an error to show.
+    func requireOnlySecondFactor(in reply: Verified) async throws(LatchkeyError) {
+        guard let reason = reply.failureReason,
+            let methods = reply.allowedVerificationMethods?.map(AuthenticationMethod.init)
+        else { return }
         var error = LatchkeyError(.init(rawValue: reason.rawValue), reply.failureDescription ?? "")
-        error.pending = PendingChallenge(
-            challenge: Challenge(self, methods: [], enrollable: methods.map(AuthenticationMethod.init), address: nil))
+        let challenge =
+            if error.code != .accountExists {
+                Challenge(self, methods: [], enrollable: methods, address: nil)
+            } else if let progress = try? await action.progress() {
+                Challenge(self, progress: progress)
+            } else {
+                Challenge(self, methods: methods, address: nil)
+            }
+        error.pending = PendingChallenge(challenge: challenge)
         throw error
     }
 }

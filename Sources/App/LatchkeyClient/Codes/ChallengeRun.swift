@@ -126,7 +126,7 @@ final class ChallengeRun<Outcome: Sendable> {
                 throw LatchkeyError.refusal(in: reply)
             }
             let next = ChallengeRun(latchkey, token: token, finish: finish)
-            try next.requireNoEnrollment(in: reply)
+            try await next.requireOnlySecondFactor(in: reply)
             return .secondFactor(next, methods.map(AuthenticationMethod.init))
         }
         accepted = nil

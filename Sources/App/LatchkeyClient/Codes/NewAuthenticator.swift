@@ -31,7 +31,7 @@ extension AddressRequest {
     func cleaned() throws(LatchkeyError) -> AddressRequest {
         do throws(TypingFault) {
             return AddressRequest(
-                email: try email.map(EmailAddress.init(typed:))?.text,
+                email: try email.map(EmailAddress.forSending),
                 phoneNumber: try phoneNumber.map(PhoneNumber.init(typed:))?.text)
         } catch {
             throw LatchkeyError(

@@ -8,20 +8,30 @@ extension LatchkeyError {
     ///     } catch {
     ///         if let challenge = error.secondFactor { show(challenge) }
     ///     }
-    public var secondFactor: Challenge<Latchkey.User>? { challenge(isEnrollment: false) }
+    public var secondFactor: Challenge<Latchkey.User>? { challenge(after: .secondFactorRequired) }
 
     /// ``secondFactor``, from a call that returns a ``Proof``.
-    public var secondFactorForProof: Challenge<Proof>? { challenge(isEnrollment: false) }
+    public var secondFactorForProof: Challenge<Proof>? { challenge(after: .secondFactorRequired) }
 
     /// With `secondFactorEnrollmentRequired` or `passwordChangeRequired`: adding one of this challenge's
     /// ``Challenge/enrollableMethods`` signs the person in.
     public var enrollment: Challenge<Latchkey.User>? { enrollment(for: Latchkey.User.self) }
 
     /// ``enrollment``, from a call that ends in something else: `Void` for a reauthentication, or a ``Proof``.
-    public func enrollment<Outcome>(for _: Outcome.Type) -> Challenge<Outcome>? { challenge(isEnrollment: true) }
+    public func enrollment<Outcome>(for _: Outcome.Type) -> Challenge<Outcome>? {
+        challenge(after: .secondFactorEnrollmentRequired, .passwordChangeRequired)
+    }
 
-    private func challenge<Outcome>(isEnrollment: Bool) -> Challenge<Outcome>? {
-        (code != .secondFactorRequired) == isEnrollment ? pending?.challenge as? Challenge<Outcome> : nil
+    /// With `accountExists`: the ways in of the account that has the address. Passing one signs the person in to that
+    /// account, and links what they had just proved. A server from the first release gives none.
+    public var existingAccount: Challenge<Latchkey.User>? { existingAccount(for: Latchkey.User.self) }
+
+    package func existingAccount<Outcome>(for _: Outcome.Type) -> Challenge<Outcome>? {
+        challenge(after: .accountExists)
+    }
+
+    private func challenge<Outcome>(after codes: Code...) -> Challenge<Outcome>? {
+        codes.contains(code) ? pending?.challenge as? Challenge<Outcome> : nil
     }
 }
 
@@ -41,7 +51,7 @@ extension Latchkey {
             throw LatchkeyError.refusal(in: reply)
         }
         let run = ChallengeRun(self, token: token, finish: finish)
-        try run.requireNoEnrollment(in: reply)
+        try await run.requireOnlySecondFactor(in: reply)
         var error = LatchkeyError(.secondFactorRequired, "The person must also pass a second factor.")
         error.pending = PendingChallenge(
             challenge: await Challenge.secondFactor(run, methods: methods.map(AuthenticationMethod.init)))

@@ -21,7 +21,7 @@ struct ServerReply {
     }
 
     func decoded<Reply: Decodable>() throws -> Reply {
-        if response.statusCode == 403, let step = body(ErrorBody.self).flatMap(Verified.init(step:)) {
+        if [403, 409].contains(response.statusCode), let step = body(ErrorBody.self).flatMap(Verified.init(step:)) {
             let collected = ApprovalStatus(ApprovalProgress(isClaimed: true, isConsumed: true), step)
             if let reply = step as? Reply ?? collected as? Reply { return reply }
         }

@@ -24,7 +24,8 @@ extension Latchkey {
 
     /// Creates an account in one system sheet, which fills in the person's name and address and makes a passkey.
     ///
-    /// The address becomes the username. Nobody has verified it, so it is no way to sign in. Someone who says at the
+    /// The address becomes the username. Nobody has verified it, so it is no way to sign in, and a code
+    /// sent there would make a second account: prefer ``startSignUpWithSystemSheet(accepting:requestsName:)``. Someone who says at the
     /// sheet that they already use Sign in with Apple here is signed in with that.
     ///
     /// - Parameters:
@@ -35,8 +36,7 @@ extension Latchkey {
     public func signUpWithSystemSheet(accepting contacts: [ContactKind] = [.email], requestsName: Bool = true)
         async throws(LatchkeyError) -> User
     {
-        guard offersSystemSignUpSheet else { throw .systemTooOld }
-        guard !contacts.isEmpty else { throw LatchkeyError(.invalidRequest, "Accept at least one kind of address.") }
+        try requireSystemSheet(accepting: contacts)
         return try await withLatchkeyError {
             do {
                 return try await signUp(
@@ -47,14 +47,70 @@ extension Latchkey {
         }
     }
 
-    private func signUp(_ account: PasskeyRegistrationOptionsRequest, as style: CreationStyle) async throws -> User {
-        try await withSignInSheets { [self] sheets in
-            let started: TokenBody = try await server.post("sign-up", EmptyBody())
-            let reply = try await ceremonies.register(account, name: nil, token: started.token) {
-                try await sheets.create($0, as: style)
+    /// ``signUpWithSystemSheet(accepting:requestsName:)``, and then a code to the address, so that it leads to this account.
+    ///
+    /// If the address turns out to have an account already, the code signs in to that, and the new passkey joins it.
+    ///
+    /// - Returns: The challenge, whose code has been sent. Nil if the person is signed in without one: by Apple, or
+    ///   because the server cannot send to that address.
+    public func startSignUpWithSystemSheet(accepting contacts: [ContactKind] = [.email], requestsName: Bool = true)
+        async throws(LatchkeyError) -> Challenge<User>?
+    {
+        try requireSystemSheet(accepting: contacts)
+        return try await withLatchkeyError {
+            let made: Proof
+            do {
+                made = try await sheets.withSheets { [self] sheets in
+                    try await prepareForSignIn()
+                    return try await createAccount(
+                        PasskeyRegistrationOptionsRequest(),
+                        as: .account(accepting: contacts, requestsName: requestsName), on: sheets)
+                }
+            } catch let error as LatchkeyError where error.code == .prefersApple {
+                try await signInWithApple()
+                return nil
             }
-            return try await startSession(with: Proof(reply))
+            if let challenge = try? await confirmAddress(of: made) { return challenge }
+            _ = try await startSession(with: made)
+            return nil
         }
+    }
+
+    private func confirmAddress(of made: Proof) async throws -> Challenge<User> {
+        let contact = made.user.username ?? ""
+        let isEmail = contact.contains("@")
+        var address = try (isEmail ? AddressRequest(email: contact) : AddressRequest(phoneNumber: contact)).cleaned()
+        address.signsInIfHeld = true
+        let _: PendingEnrolment = try await server.post(
+            "user-authenticators/\(isEmail ? "email-otp" : "sms")", address, bearer: made.token)
+        let key = try await keeper.makeKey()
+        let run = ChallengeRun(self, token: made.token) { [self] reply in
+            try await prepareForSignIn()
+            guard reply.userId != made.user.id else {
+                return try await startSession(with: made.renewed(by: reply), key: key)
+            }
+            let existing = try Proof(reply)
+            try await merge(made, into: existing)
+            return try await startSession(with: existing, key: key)
+        }
+        return Challenge(run, methods: [isEmail ? .emailCode : .sms], address: address)
+    }
+
+    private func requireSystemSheet(accepting contacts: [ContactKind]) throws(LatchkeyError) {
+        guard offersSystemSignUpSheet else { throw .systemTooOld }
+        guard !contacts.isEmpty else { throw LatchkeyError(.invalidRequest, "Accept at least one kind of address.") }
+    }
+
+    private func signUp(_ account: PasskeyRegistrationOptionsRequest, as style: CreationStyle) async throws -> User {
+        try await withSignInSheets { [self] in try await startSession(with: createAccount(account, as: style, on: $0)) }
+    }
+
+    private func createAccount(
+        _ account: PasskeyRegistrationOptionsRequest, as style: CreationStyle, on sheets: any CredentialSheets
+    ) async throws -> Proof {
+        let started: TokenBody = try await server.post("sign-up", EmptyBody())
+        return try await Proof(
+            ceremonies.register(account, name: nil, token: started.token) { try await sheets.create($0, as: style) })
     }
 
     /// ``signIn(using:)`` with nothing but passkeys on the sheet.

@@ -22,7 +22,7 @@ final class AccountModel {
     var guestUsername = ""
     /// Made anew for each person, so that a change which one left half done is not offered to the next.
     private(set) var others: AuthenticatorsModel
-    private let latchkey: Latchkey
+    let latchkey: Latchkey
     private let appLock: AppLock?
     private let approvalMethods: [AuthenticationMethod]
     private var listing: Listing?
@@ -156,6 +156,13 @@ final class AccountModel {
         for approval in approvals where try await approval.credential()?.canApprove != true { return false }
         return true
     }
+
+    /// It ends when the next sign-in has merged, or has failed to.
+    var isMerging: Bool { user != nil && latchkey.account.isMerging }
+
+    func beginMerge() async { await others.changes.make { [latchkey] in try await latchkey.account.beginMerge() } }
+
+    func cancelMerge() { latchkey.account.cancelMerge() }
 
     func deleteAccount() async {
         await others.changes.make { [latchkey] in try await latchkey.account.delete() }

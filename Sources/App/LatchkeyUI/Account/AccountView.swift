@@ -26,6 +26,14 @@ public struct AccountView: View {
     }
 
     public var body: some View {
+        if model.isMerging {
+            SignInView(merging: model.latchkey, onError: model.attempt.report) { model.cancelMerge() }
+        } else {
+            account
+        }
+    }
+
+    private var account: some View {
         Form {
             if model.isLoaded, model.others.isChanging {
                 ChangeInProgress(model: model.others)
@@ -46,6 +54,9 @@ public struct AccountView: View {
                     devices.disabled(model.attempt.isBusy)
                 }
                 Section {
+                    if model.isLoaded, model.others.allowsMerging {
+                        Button(Phrase.merge.text) { Task { await model.beginMerge() } }.disabled(model.attempt.isBusy)
+                    }
                     Button(Phrase.signOut.text, role: .destructive) { Task { await model.signOut() } }
                     if model.isLoaded {
                         Button(Phrase.deleteAccount.text, role: .destructive) { model.isDeleting = true }.disabled(

@@ -24,6 +24,7 @@ final class AuthenticatorsModel {
     private(set) var subject: EnrolledAuthenticator?
     private var methods: [AuthenticationMethod] = []
     private(set) var providers: [Latchkey.Provider] = []
+    private(set) var allowsMerging = false
     let latchkey: Latchkey
 
     init(_ latchkey: Latchkey, attempt: Attempt) {
@@ -61,7 +62,7 @@ final class AuthenticatorsModel {
     func load() async throws {
         if methods.isEmpty {
             let server = try await latchkey.serverInfo()
-            (methods, providers) = (server.methods, server.providers)
+            (methods, providers, allowsMerging) = (server.methods, server.providers, server.allowsMerging)
         }
         authenticators = try await latchkey.authenticators.list().filter {
             ![.passkey, .guest, .push, .qrCode, .inApp].contains($0.method)

@@ -19,6 +19,8 @@ final class ChallengeModel<Outcome: Sendable> {
     private(set) var method: AuthenticationMethod?
     private(set) var isSecondFactor: Bool
     private(set) var wasResent = false
+    /// The person has proved an address that an account has, and is asked for one of that account's ways in.
+    private(set) var isForExistingAccount = false
     /// The step that `challenge` is one way to take, which the person can go back to.
     private(set) var enrollment: Challenge<Outcome>?
     private var push: SentPush?
@@ -57,9 +59,26 @@ final class ChallengeModel<Outcome: Sendable> {
     func changePassword() async { await answer { try await challenge.changePassword(to: code) } }
 
     func begin(_ step: Challenge<Outcome>) {
-        (challenge, enrollment, isSecondFactor) = (step, step, true)
+        (challenge, enrollment, isSecondFactor, isForExistingAccount) = (step, step, true, false)
         turn(to: nil)
         attempt.forgetFailure()
+    }
+
+    func begin(existingAccount step: Challenge<Outcome>) {
+        (challenge, enrollment, isSecondFactor, isForExistingAccount) = (step, nil, false, true)
+        turn(to: step.readyMethod)
+    }
+
+    /// - Returns: False if the error is a failure, and holds no step to take.
+    private func beginStep(in error: LatchkeyError) -> Bool {
+        if let step = error.enrollment(for: Outcome.self) {
+            begin(step)
+        } else if let step = error.existingAccount(for: Outcome.self) {
+            begin(existingAccount: step)
+        } else {
+            return false
+        }
+        return true
     }
 
     var takesCode: Bool { method != nil && method != .emailLink && method != .push }
@@ -139,7 +158,7 @@ final class ChallengeModel<Outcome: Sendable> {
             // What follows may redraw the screen, and so cancel the task that the screen gave to this wait.
             await Task { await take(step) }.value
         } catch {
-            if let step = error.enrollment(for: Outcome.self) { begin(step) } else { attempt.report(error) }
+            if !beginStep(in: error) { attempt.report(error) }
         }
     }
 
@@ -164,14 +183,12 @@ final class ChallengeModel<Outcome: Sendable> {
         if let step { await take(step) }
     }
 
-    /// An enrolment that is due is thrown, and is no failure.
     private func run(_ work: @MainActor () async throws -> Void) async {
         await attempt.run {
             do {
                 try await work()
             } catch {
-                guard let step = (error as? LatchkeyError)?.enrollment(for: Outcome.self) else { throw error }
-                begin(step)
+                guard let error = error as? LatchkeyError, beginStep(in: error) else { throw error }
             }
         }
     }
@@ -183,7 +200,7 @@ final class ChallengeModel<Outcome: Sendable> {
             code = ""
             await onDone(outcome)
         case .secondFactor(let next):
-            (challenge, enrollment, isSecondFactor) = (next, nil, true)
+            (challenge, enrollment, isSecondFactor, isForExistingAccount) = (next, nil, true, false)
             turn(to: next.readyMethod)
         }
     }

@@ -15,6 +15,7 @@ struct ChallengeSection<Outcome: Sendable>: View {
     var body: some View {
         Section {
             if let secret = model.challenge.authenticatorAppSecret { AuthenticatorAppSetUp(secret: secret) }
+            if model.isForExistingAccount { Text(Phrase.existingAccountExplanation.text) }
             if model.enrollable.isEmpty {
                 Text(model.instruction).task(id: model.round) { await model.waitForAnswer() }
                 controls.disabled(model.attempt.isBusy)
@@ -26,7 +27,7 @@ struct ChallengeSection<Outcome: Sendable>: View {
                 Button(Phrase.cancel.text, role: .cancel, action: onCancel).disabled(model.attempt.isBusy)
             }
         } header: {
-            Text((model.isSecondFactor ? .secondFactor : title).text)
+            Text((model.isForExistingAccount ? .existingAccount : model.isSecondFactor ? .secondFactor : title).text)
         }
     }
 

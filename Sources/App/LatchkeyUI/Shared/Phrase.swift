@@ -48,6 +48,7 @@ enum Phrase: String, CaseIterable {
         stopApprovingHere, wrongNumber, wasRejected, noCredential, credentialLost, deviceRefused, otherAccount
 
     // Recoveries, and steps that the server requires
+    case existingAccount, existingAccountExplanation, merge, mergeExplanation
     case recoveryTitle, recoveryExplanation, recoveryChoice, cancelRecovery, approveRecovery, recoveryDelayed,
         signOutOthers, secondFactorNeeded, passwordExpired
     // Other providers

@@ -127,10 +127,17 @@ final class SignInModel {
             do {
                 if try await work(latchkey) != nil { password = "" }
             } catch {
-                guard let next = (error as? LatchkeyError)?.nextStep else { throw error }
-                show(next, sent: nil)
+                guard let error = error as? LatchkeyError, showStep(in: error) else { throw error }
             }
         }
+    }
+
+    /// - Returns: False if the error holds nothing to go on with.
+    private func showStep(in error: LatchkeyError) -> Bool {
+        guard let next = error.secondFactor ?? error.enrollment ?? error.existingAccount else { return false }
+        show(next, sent: nil)
+        if error.code == .accountExists { challenge?.begin(existingAccount: next) }
+        return true
     }
 
     /// With nothing `sent`, it is a second factor.
@@ -159,10 +166,10 @@ final class SignInModel {
     private func signUpWithSystemSheet() async {
         await attempt.run {
             do {
-                try await latchkey.signUpWithSystemSheet()
+                if let next = try await latchkey.startSignUpWithSystemSheet() { show(next, sent: next.methods.first) }
             } catch let error as LatchkeyError where error.code == .unsupported {
                 usesSystemSignUp = false
-            }
+            } catch let error as LatchkeyError where showStep(in: error) {}
         }
     }
 
@@ -177,7 +184,7 @@ final class SignInModel {
                 try await latchkey.signInWithAutoFill()
                 return
             } catch {
-                if let next = error.nextStep { return show(next, sent: nil) }
+                if showStep(in: error) { return }
                 if [.appNotAssociated, .userCanceled].contains(error.code), let pause = pauses.popFirst() {
                     guard (try? await Task.sleep(for: pause)) != nil else { return }
                     continue
@@ -191,8 +198,4 @@ final class SignInModel {
             }
         }
     }
-}
-
-extension LatchkeyError {
-    fileprivate var nextStep: Challenge<Latchkey.User>? { secondFactor ?? enrollment }
 }

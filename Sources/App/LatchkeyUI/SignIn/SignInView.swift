@@ -17,6 +17,7 @@ public struct SignInView: View {
     @State private var model: SignInModel
     @Environment(\.colorScheme) private var colorScheme
     private let allowsSignUp: Bool
+    private var onCancelMerge: (@MainActor () -> Void)?
 
     /// Makes the screen. With `allowsSignUp: false` it hides sign-up and guests.
     ///
@@ -29,8 +30,23 @@ public struct SignInView: View {
         self.allowsSignUp = allowsSignUp
     }
 
+    /// The same screen, as the second half of a merge.
+    init(
+        merging latchkey: Latchkey, onError: @escaping @MainActor (LatchkeyError) -> Void,
+        onCancel: @escaping @MainActor () -> Void
+    ) {
+        self.init(latchkey, allowsSignUp: false, onError: onError)
+        onCancelMerge = onCancel
+    }
+
     public var body: some View {
         Form {
+            if let onCancelMerge, model.challenge == nil {
+                Section {
+                    Text(Phrase.mergeExplanation.text)
+                    Button(Phrase.cancel.text, role: .cancel, action: onCancelMerge)
+                }
+            }
             if let challenge = model.challenge {
                 ChallengeSection(model: challenge, title: .signingIn) { model.cancelChallenge() }
             } else if model.isWaitingForOffer {
