@@ -241,3 +241,42 @@ def test_an_import_takes_no_address_from_its_holder(importer, backend):
     assert importer(lines(row | {"phone": "+5215555500142", "phoneVerified": True})) == {"added": 1}
     assert importer.words.count("already signs in to user first") == 2 and backend.methods("old") == []
     assert backend.call("GET", "users?address=ada@example.com")["users"][0]["userId"] == "first"
+
+
+def test_a_column_map_adds_to_a_products_format(importer):
+    rows = f"id,email,encrypted_password,is_banned,mfa_secret,tier\n1,a@example.com,{BCRYPT},yes,{APP.secret},gold\n"
+    maps = ["--map=is_banned=blocked", "--map=mfa_secret=totpSecret", "--map=tier=custom.plan"]
+    assert importer(rows, flags=maps) == {"added": 1} and "devise's format" in importer.words
+    user = importer.users["1"]
+    assert fields(user, "isBlocked", "custom") == [True, {"plan": "gold"}] and len(user["authenticators"]) == 1
+
+
+def test_a_dump_names_the_models_that_are_not_read(importer):
+    dump = [
+        {"model": "auth.user", "pk": 1, "fields": {"password": "!", "is_superuser": False}},
+        {"model": "two_factor.phonedevice", "pk": 1, "fields": {"user": 1, "confirmed": True}},
+        {"model": "social_django.usersocialauth", "pk": 1, "fields": {"user": 1, "provider": "github", "uid": "42"}},
+        {"model": "shop.order", "pk": 1, "fields": {"user": 1, "status": "paid"}},
+    ]
+    assert importer(json.dumps(dump)) == {"added": 1, "unchanged": 1, "extended": 1, "skipped": 1}
+    assert LOST in importer.words and "shop.order is not read" in importer.words
+
+
+@pytest.mark.parametrize("settings", [{}, {"LATCHKEY_SECOND_FACTORS": "SMS"}])
+def test_a_second_factors_number_never_becomes_a_whole_sign_in(tmp_path, settings):
+    importer = Importer(tmp_path, **settings)
+    importer(lines({"localId": "a", "mfaInfo": [{"phoneInfo": "+12025550142"}]}))
+    assert len(importer.users["a"]["authenticators"]) == len(settings) and (LOST in importer.words) != bool(settings)
+
+
+def test_what_users_wrote_does_not_cost_what_rules_read(importer):
+    importer(lines({"user_id": "auth0|1", "app_metadata": {"plan": "gold"}, "user_metadata": {"bio": "x" * 70_000}}))
+    assert importer.users["auth0|1"]["custom"] == {"plan": "gold"} and "too large" in importer.words
+
+
+def test_a_block_reaches_a_user_who_has_changed_here(importer, backend):
+    row = {"id": "a", "email": "a@example.com", "passwordHash": BCRYPT}
+    importer(lines(row))
+    assert backend.start_sign_in("email-otp", email="a@example.com")(backend.last_sent("a@example.com")["code"])
+    assert importer(lines(row | {"blocked": True})) == {"extended": 1}
+    assert fields(importer.users["a"], "isBlocked", "passwordHash") == [True, None]

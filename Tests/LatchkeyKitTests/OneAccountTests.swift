@@ -38,6 +38,7 @@ struct OneAccountTests {
         let other = world.launch(on: world.anotherPhone())
         if hadAccount { try await world.signInByEmail(other) }
         let latchkey = world.launch()
+        world.phone.network.loseNextReply(to: "user-authenticators/email-otp")
         let challenge = try #require(await latchkey.startSignUpWithSystemSheet())
         #expect(latchkey.state.user == nil && challenge.email == adasEmail)
         let ada = try await world.pass(challenge).outcome()

@@ -22,8 +22,8 @@ struct ProviderTests {
                 ])
 
             #expect(try await server.passProvider().text("userId") == first.text("userId"))
-            // The same subject and address at another provider is someone else.
-            #expect(try await server.passProvider(at: "other").text("userId") != first.text("userId"))
+            // The same subject and address at another provider does not sign in as this one.
+            #expect(try await server.passProvider(at: "other").outcome == "409 account_exists")
         }
     }
 

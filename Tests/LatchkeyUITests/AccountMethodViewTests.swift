@@ -58,6 +58,9 @@ struct AccountMethodViewTests {
         try await Stage.run { stage in
             try await onSignInScreen(of: stage) { view in
                 try view.tap("Create an account")
+                await view.untilShowing("Enter the code that was sent to \(email).")
+                try view.control("Code").binding?.wrappedValue = try await stage.outbox.latestCode(to: email)
+                try view.tap("Continue")
                 await observed { stage.latchkey.state.user?.username == email }
                 await view.untilShowing("Create an account")
                 stage.device.removePasscode()

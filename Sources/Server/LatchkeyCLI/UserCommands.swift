@@ -70,6 +70,7 @@ enum UserCommands {
         }
         return table(["METHOD", "NAME", ""], rows)
             + (report.isBlocked ? ["The merged account is blocked, since one of the two was."] : [])
+            + report.droppedAddresses.map { "\($0.shownSafely) leads to no account afterwards, unless you enrol it." }
             + [isDryRun ? "This was a dry run, and nothing has changed." : "Merged."]
     }
 

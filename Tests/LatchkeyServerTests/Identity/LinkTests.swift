@@ -59,6 +59,17 @@ struct LinkTests {
         #expect(try await server.setPassword("another tall horse", with: proof)["userId"] == .string(id))
     }
 
+    @Test func stricterSettingsHoldWhereAnAddressWouldBeEnough() async throws {
+        let server = try await TestServer(settings: ["LATCHKEY_SECOND_FACTORS": "EMAIL_OTP"])
+        _ = try await server.importUnverified(kim)
+        #expect(try await server.passCode(at: kim)["allowedVerificationMethods"] == ["PASSWORD"])
+        let strict = try await TestServer(settings: [
+            "LATCHKEY_LINK_BY_ADDRESS": "true", "LATCHKEY_ACTIONS": #"{"signIn": {"manageAuthenticators": false}}"#,
+        ])
+        try await strict.passApple(kim).succeeded()
+        #expect(try await strict.passCode(at: kim).outcome == "409 account_exists")
+    }
+
     @Test func noSettingLetsAnAddressesOwnerInBesideWhoeverClaimedIt() async throws {
         let server = try await TestServer(settings: ["LATCHKEY_LINK_BY_ADDRESS": "true"])
         let id = try await server.importUnverified(kim)

@@ -72,6 +72,17 @@ struct MergeTests {
         #expect(try await [server.merge("a", into: "a"), server.merge("c", into: "a")].map(\.status) == [400, 404])
     }
 
+    @Test func anAddressThatOnlyTheProfileHeldIsReportedIfItCannotCome() async throws {
+        let server = try await TestServer()
+        for (id, email) in [("a", kim), ("b", lee)] {
+            try await server.send(
+                "PATCH /v1/users/\(id)", ["email": .string(email), "emailVerified": true], as: .backend)
+        }
+        try await server.giveApp(to: "c")
+        #expect(try await server.merge("b", into: "a", ["dryRun": true])["droppedAddresses"] == [.string(lee)])
+        #expect(try await server.merge("b", into: "c")["droppedAddresses"] == [])
+    }
+
     @Test(arguments: Engine.all) func twoMergesAtOnceLeaveOneAccountWithEverything(engine: Engine) async throws {
         let server = try await TestServer(engine: engine)
         for (id, address) in [("a", kim), ("b", lee)] { try await server.give(id, address: address) }
@@ -101,6 +112,12 @@ struct MergeTests {
         try await server.give(ada.id, address: kim)
         #expect(try await server.merge(proof: server.proof(at: kim), into: eve.proof).outcome == "403 recovery_delayed")
         #expect(try await server.merge(ada.id, into: eve.id).outcome == "409 conflict")
+        _ = try await server.proof(ada)
+
+        let used = try await server.signUp()
+        _ = try await server.signIn(used)
+        #expect(
+            try await server.merge(proof: used.proof, into: server.proof(at: kim)).outcome == "403 recovery_delayed")
         _ = try await server.proof(ada)
 
         _ = try await server.enrol(with: eve.proof)

@@ -20,6 +20,8 @@ final class ChallengeRun<Outcome: Sendable> {
     private let renew: (@MainActor () async throws -> String)?
     private let recover: (@MainActor () async throws -> Outcome?)?
     private let finish: @MainActor (Verified) async throws -> Outcome
+    /// Takes the place of the usual request for a message, where the first may never have been made.
+    var resend: (@MainActor () async throws -> Void)?
     private var issuedAt: Duration
     /// An accepted answer whose `finish` has not worked yet. The code is spent, so the next call starts from here.
     private var accepted: Verified?
@@ -45,6 +47,7 @@ final class ChallengeRun<Outcome: Sendable> {
     private var clock: any DeviceClock { latchkey.keeper.device.clock }
 
     func send(_ method: AuthenticationMethod) async throws {
+        if let resend { return try await resend() }
         guard let renew else { return try await request { try await $0.send(method) } }
         if clock.elapsed - issuedAt < Self.renewalAge {
             do {

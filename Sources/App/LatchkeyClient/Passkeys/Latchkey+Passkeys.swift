@@ -51,7 +51,7 @@ extension Latchkey {
     ///
     /// If the address turns out to have an account already, the code signs in to that, and the new passkey joins it.
     ///
-    /// - Returns: The challenge, whose code has been sent. Nil if the person is signed in without one: by Apple, or
+    /// - Returns: The challenge, whose code has been sent unless the network failed. Nil if the person is signed in without one: by Apple, or
     ///   because the server cannot send to that address.
     public func startSignUpWithSystemSheet(accepting contacts: [ContactKind] = [.email], requestsName: Bool = true)
         async throws(LatchkeyError) -> Challenge<User>?
@@ -81,8 +81,12 @@ extension Latchkey {
         let isEmail = contact.contains("@")
         var address = try (isEmail ? AddressRequest(email: contact) : AddressRequest(phoneNumber: contact)).cleaned()
         address.signsInIfHeld = true
-        let _: PendingEnrolment = try await server.post(
-            "user-authenticators/\(isEmail ? "email-otp" : "sms")", address, bearer: made.token)
+        let send: @MainActor () async throws -> Void = { [server, address] in
+            let _: PendingEnrolment = try await server.post(
+                "user-authenticators/\(isEmail ? "email-otp" : "sms")", address, bearer: made.token)
+        }
+        // After a failure that may pass, the person can ask for the code again.
+        do { try await send() } catch let error as LatchkeyError where error.isRetryable {}
         let key = try await keeper.makeKey()
         let run = ChallengeRun(self, token: made.token) { [self] reply in
             try await prepareForSignIn()
@@ -93,6 +97,7 @@ extension Latchkey {
             try await merge(made, into: existing)
             return try await startSession(with: existing, key: key)
         }
+        run.resend = send
         return Challenge(run, methods: [isEmail ? .emailCode : .sms], address: address)
     }
 

@@ -17,10 +17,16 @@ package struct Links: TransactionSteps {
         try transaction.actions.requireAllowed(factor.method, for: locked.action)
         var (locked, link) = (locked, PendingLink(factor.authenticator, provenAddress: address.text, amr: factor.amr))
         let held = try store.authenticators(of: locked.user.id)
-        if case .claimed(let password) = holder, link.address != nil { link.displacedID = password.id }
+        // An address that is a second factor is never the whole sign-in to an account that has a password.
+        let isSecondFactor = policy.methods.enabled { $0.kind == address.kind }.contains(
+            where: policy.methods.isSecondFactor)
+        if case .claimed(let password) = holder, link.address != nil, !isSecondFactor { link.displacedID = password.id }
         let staying = held.filter { $0.id != link.displacedID }
         // Whoever chose an unverified address may have had no right to it, so no setting lets its owner in beside them.
-        link.isFirstFactor = try waysIn(among: staying).isEmpty || policy.linksByAddress && !holder.isClaim
+        let skipsAsking =
+            policy.linksByAddress && !holder.isClaim
+            && policy.actions[ActionCode.signIn]?.proofManagesAuthenticators != false
+        link.isFirstFactor = try skipsAsking || waysIn(among: staying).isEmpty
         guard link.isFirstFactor else {
             link.displacedID = nil
             let ways = try waysIn(among: held).filter { locked.action.context.allowedMethods?.contains($0) != false }

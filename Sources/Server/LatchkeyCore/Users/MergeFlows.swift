@@ -1,5 +1,8 @@
 /// Finding accounts that are one person's, and merging them.
 package struct MergeFlows: Sendable {
+    /// Thrown to undo a merge that has been made only to see what it does.
+    private struct DryRun: Error { let report: MergeReport }
+
     private let context: FlowContext
 
     package init(_ context: FlowContext) { self.context = context }
@@ -7,13 +10,19 @@ package struct MergeFlows: Sendable {
     /// For the backend, the console and the command line.
     package func merge(_ request: MergeRequest, into id: String, for caller: Caller) async throws -> MergeReport {
         try Field.checkIdentifier(request.from, named: "from")
-        return try await context.write(for: caller) { transaction in
-            if try transaction.merges.isDone(request.from, into: id), let kept = try transaction.store.user(id) {
-                return MergeReport(
-                    userId: id, fromUserId: request.from, isBlocked: kept.isBlocked, moved: [], dropped: [])
+        do {
+            return try await context.write(for: caller) { transaction in
+                if try transaction.merges.isDone(request.from, into: id), let kept = try transaction.store.user(id) {
+                    return MergeReport(
+                        userId: id, fromUserId: request.from, isBlocked: kept.isBlocked, moved: [], dropped: [])
+                }
+                var (kept, gone) = try transaction.merges.lock(id, and: request.from)
+                let report = try transaction.merges.merge(gone, into: &kept)
+                guard request.dryRun != true else { throw DryRun(report: report) }
+                return report
             }
-            var (kept, gone) = try transaction.merges.lock(id, and: request.from)
-            return try transaction.merges.merge(gone, into: &kept, isDryRun: request.dryRun == true)
+        } catch let undone as DryRun {
+            return undone.report
         }
     }
 
@@ -31,14 +40,16 @@ package struct MergeFlows: Sendable {
             var (kept, gone) = try (
                 transaction.actions.lock(staying, needing: .add), transaction.actions.lock(leaving, needing: .remove)
             )
-            try Self.requireAllowed(toLose: gone, beside: kept, in: transaction)
+            let isUnused = try Self.requireAllowed(toLose: gone, beside: kept, in: transaction)
             try transaction.recoveries.requireNoDelay(for: leaving, of: gone.user.record)
             let (own, others) = try (
                 transaction.store.authenticators(of: kept.user.id), transaction.store.authenticators(of: gone.user.id)
             )
-            // What moves is added by the staying proof, and is no stronger than that.
+
             for record in others where !context.policy.methods.isProvisional(record.method) {
                 try transaction.authenticators.requireRemovable([record], of: gone.user.record, by: leaving)
+                // What a weak proof adds can be undone, and a merge cannot. Only a sign-up's new passkey is cheap enough to risk.
+                if !isUnused { try transaction.recoveries.requireNoDelay(for: staying, of: kept.user.record) }
                 if staying.isDelayed {
                     try transaction.recoveries.note(record, byShowing: staying.shown, of: &kept.user, beside: others)
                 }
@@ -53,18 +64,21 @@ package struct MergeFlows: Sendable {
     }
 
     /// The backend has to move a person's data, so its team must agree. An account that has never had a session has none.
+    ///
+    /// - Returns: Whether it is such an account.
     private static func requireAllowed(
         toLose gone: LockedAction, beside kept: LockedAction, in transaction: WriteTransaction
-    ) throws {
+    ) throws -> Bool {
         guard !gone.user.id.isSameIdentifier(as: kept.user.id) else {
             throw Refusal.invalid("Both proofs are for one account.")
         }
-        guard !transaction.policy.allowsMerging else { return }
         let actions = try transaction.store.actions(of: gone.user.id, matching: ActionFilter(), limit: 2)
-        guard gone.action.origin == .signUp, gone.action.sessionID == nil, actions.count == 1 else {
+        let isUnused = gone.action.origin == .signUp && gone.action.sessionID == nil && actions.count == 1
+        guard isUnused || transaction.policy.allowsMerging else {
             throw Refusal(
                 .invalidConfiguration, "People cannot merge their accounts here. LATCHKEY_SELF_MERGE=true allows it.")
         }
+        return isUnused
     }
 
     /// Each address that several accounts hold, in order.

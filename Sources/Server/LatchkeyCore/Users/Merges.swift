@@ -23,9 +23,8 @@ struct Merges: TransactionSteps {
         try transaction.expiringKeys.contains(Self.key(goneID, keptID)) && store.user(goneID) == nil
     }
 
-    /// - Returns: What moves, which a dry run only reports.
     @discardableResult
-    func merge(_ gone: LockedUser, into kept: inout LockedUser, isDryRun: Bool = false) throws -> MergeReport {
+    func merge(_ gone: LockedUser, into kept: inout LockedUser) throws -> MergeReport {
         // What a recovery added would come of age by the move.
         guard policy.waitingRecovery(of: gone.record, at: now) == nil else {
             throw Refusal(.conflict, "The account that would go has a recovery waiting. Settle that first.")
@@ -41,11 +40,14 @@ struct Merges: TransactionSteps {
         if !moved.isEmpty { try Limits.requireRoom(beside: own + moved.dropLast()) }
         let profile = Self.filling(kept.profile, from: gone.profile)
         try Field.checkCustom(profile.custom)
-        let report = try MergeReport(
+        var report = try MergeReport(
             userId: kept.id, fromUserId: gone.id, isBlocked: kept.isBlocked || gone.isBlocked,
             moved: moved.map { try transaction.authenticators.listing(of: $0, for: nil) },
             dropped: (dropped + retired).map { try transaction.authenticators.listing(of: $0, for: nil) })
-        guard !isDryRun else { return report }
+        let named = AddressRequest(email: gone.profile.email, phoneNumber: gone.profile.phoneNumber)
+        let held = try [FactorKind.email, .phone].compactMap { try? Address($0, in: named) }.filter {
+            try leads($0, to: gone.id)
+        }
 
         let recipients = try [kept, gone].flatMap { try transaction.notices.recipients(of: $0.record) }
         try move(moved, dropping: dropped, from: gone, to: kept)
@@ -61,7 +63,12 @@ struct Merges: TransactionSteps {
         try transaction.notices.send(
             .accountsMerged, to: kept.record, at: Set(recipients.map(\.text)).sorted().map(Address.init(stored:)))
         _ = try transaction.expiringKeys.insert(Self.key(gone.id, kept.id), until: now + Limits.mergeMemory)
+        report.droppedAddresses = try held.filter { try !leads($0, to: kept.id) }.map(\.text)
         return report
+    }
+
+    private func leads(_ address: Address, to userID: String) throws -> Bool {
+        try transaction.addresses.holder(of: address)?.userID.isSameIdentifier(as: userID) == true
     }
 
     private func move(

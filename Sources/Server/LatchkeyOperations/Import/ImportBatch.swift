@@ -75,6 +75,7 @@ struct ImportBatch {
         var row = given
         if !onlyVouched.isEmpty { row.user.profile = yielding(row.user.profile, of: row) }
         guard !decided.contains(row.key) else {
+            if row.user.isBlocked, try block(row) { return .extended }
             return .skipped("The user has been deleted or changed here, and is left so.")
         }
         guard !existing.contains(row.key) else { return try extend(with: row) }
@@ -93,6 +94,17 @@ struct ImportBatch {
             try transaction.store.lockUser(row.user.id).map(transaction.store.update)
         }
         return .added
+    }
+
+    /// Whatever else has changed here, a block still applies, unless someone has lifted one or deleted the user.
+    private func block(_ row: PreparedUser) throws -> Bool {
+        let lifted = try transaction.store.userIDs(
+            among: [row.user.id], withEvent: [AuditType.userUnblocked, .userDeleted].map(\.rawValue))
+        guard lifted.isEmpty, var user = try transaction.store.lockUser(row.user.id), !user.isBlocked else {
+            return false
+        }
+        try transaction.users.setBlocked(true, &user)
+        return true
     }
 
     /// Fills in what the user lacks, which is how a repeat changes nothing and a second file adds to the first.

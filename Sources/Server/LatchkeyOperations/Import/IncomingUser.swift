@@ -22,6 +22,8 @@ package struct IncomingUser: Sendable {
 
     /// Verified addresses beside the profile's.
     var otherAddresses: [String] = []
+    /// Numbers that were only a second factor there, and must not become a way in here.
+    var secondFactorNumbers: [String] = []
     /// The source says so, whether or not the row could bring it.
     var hadSecondFactor = false
     /// The source says so, and so there is none to ask a webhook about.

@@ -36,7 +36,9 @@ struct PreparedUser {
             given.needsExistingUser, given.isKnownByID, given.enrolsAddresses, given.hadSecondFactor
         )
         // Codes go to the newest, so the profile's come last.
-        for typed in given.otherAddresses {
+        for typed in given.otherAddresses
+            + (context.policy.methods.isSecondFactor(.sms) ? given.secondFactorNumbers : [])
+        {
             do {
                 let kind: FactorKind = typed.contains("@") ? .email : .phone
                 let address = try Address(kind, in: AddressRequest(email: typed, phoneNumber: typed))
@@ -82,6 +84,11 @@ struct PreparedUser {
         if (try? Field.check(profile.displayName, named: "")) == nil {
             profile.displayName = profile.displayName.flatMap(Field.fitted)
             given.note("The name was too long or had control characters, and has been cleaned.")
+        }
+        // What users could write must not cost what rules read.
+        if (try? Field.checkCustom(profile.custom)) == nil, profile.custom?.removeValue(forKey: "user_metadata") != nil
+        {
+            given.note("`custom.user_metadata` is too large. It is left out.")
         }
         do { try Field.checkCustom(profile.custom) } catch {
             profile.custom = nil

@@ -45,7 +45,7 @@ struct RowReader {
         if let table {
             own.values = [:]
             for (name, value) in row.values where value != .null && value != "" {
-                if let ours = table.columns[name], !ours.isEmpty { own.values[ours] = value }
+                if let ours = isMapped(name) ? name : table.columns[name], !ours.isEmpty { own.values[ours] = value }
             }
         }
         user = IncomingUser(id: try own.identifier("id", "userid", "uid") ?? "")
@@ -64,7 +64,7 @@ struct RowReader {
     /// Those that must stop the import. Another product's other columns are only noted in `passedOver`.
     mutating func unknownNames(among names: some Sequence<String>, in table: SourceTable?) -> [String] {
         guard let table else { return names.filter { !OwnColumns.all.contains($0) }.sorted() }
-        return names.filter { table.columns[$0] == nil }.sorted().filter { name in
+        return names.filter { table.columns[$0] == nil && !isMapped($0) }.sorted().filter { name in
             if let known = verdicts[name] { return known }
             let isDanger = OwnColumns.mayGuardAccount(name)
             guard verdicts.count < 1000 else { return isDanger }
@@ -73,6 +73,9 @@ struct RowReader {
             return isDanger
         }
     }
+
+    /// Whether the operator has said that a column is this field of ours.
+    private func isMapped(_ name: String) -> Bool { options.mappedFields.contains(name) }
 
     func complaint(about names: [String]) -> String {
         let quoted = names.prefix(50).map { "`\($0.prefix(64))`" }
@@ -199,12 +202,12 @@ extension RowReader {
     /// A number that was a second factor there can be one here, by the `secondFactors` setting.
     mutating func addSecondFactor(phone number: String?) {
         user.hadSecondFactor = true
-        if let number { user.otherAddresses.append(number) }
+        if let number { user.secondFactorNumbers.append(number) }
     }
 
     /// Rules read the top level, so what a user could edit at the old service goes one level down.
     mutating func setCustom(trusted: [String: JSONValue]?, editable: [String: JSONValue]?) {
-        var custom = trusted ?? [:]
+        var custom = (trusted ?? [:]).merging(user.profile.custom ?? [:]) { $1 }
         if let editable, !editable.isEmpty { custom["user_metadata"] = .object(editable) }
         user.profile.custom = custom.isEmpty ? nil : custom
     }

@@ -71,7 +71,8 @@ enum OwnColumns {
 
     /// Parts of the names that products give to blocks, second factors, passwords and linked accounts.
     private static let guardWords = [
-        "lock", "ban", "disab", "enabled", "suspen", "activ", "delet", "discard", "archiv", "status", "otp", "mfa",
+        "lock", "ban", "approved", "expired", "disab", "enabled", "suspen", "activ", "delet", "discard", "archiv",
+        "status", "otp", "mfa",
         "2fa", "factor", "secret", "passw", "pepper", "subject", "provider", "passkey", "webauthn", "authenticator",
     ]
 

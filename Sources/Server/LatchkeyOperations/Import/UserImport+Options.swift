@@ -18,6 +18,8 @@ extension UserImport {
         private(set) var pepper: Data?
         /// By a column's name, what it is to be read as.
         private(set) var mapped: [String: String] = [:]
+        /// Those of our own fields that a column is read as.
+        private(set) var mappedFields: Set<String> = []
         private(set) var ignored: Set<String> = []
         private(set) var firebasePrefix: String?
 
@@ -25,7 +27,10 @@ extension UserImport {
 
         package mutating func ignore(_ column: String) { ignored.insert(Fields.name(column)) }
 
-        package mutating func map(_ column: String, to name: String) { mapped[Fields.name(column)] = name }
+        package mutating func map(_ column: String, to name: String) {
+            mapped[Fields.name(column)] = name
+            mappedFields.formUnion(OwnColumns.all.intersection([Fields.name(String(name.prefix { $0 != "." }))]))
+        }
 
         package mutating func readPepper(at path: String) throws {
             var text = try TextStream(path: path)

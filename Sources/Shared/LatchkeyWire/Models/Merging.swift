@@ -15,6 +15,8 @@ package struct MergeReport: Codable, Equatable, Sendable {
     package var moved: [Authenticator]
     /// A second password or sheet of recovery codes, an address that both had, and a guest's key.
     package var dropped: [Authenticator]
+    /// Those that led to the old account only through its profile, and now lead nowhere.
+    package var droppedAddresses: [String] = []
 
     package init(userId: String, fromUserId: String, isBlocked: Bool, moved: [Authenticator], dropped: [Authenticator])
     {

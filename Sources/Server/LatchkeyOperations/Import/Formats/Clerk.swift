@@ -77,6 +77,9 @@ private enum ClerkExport {
         if try !row.list("passkeys").isEmpty {
             reader.user.note("Clerk does not export a passkey's public key, so it is not imported.")
         }
+        if try row.flag("locked") == true {
+            reader.user.note("Clerk has locked the user out after wrong guesses. That is no block here.")
+        }
         reader.user.hadSecondFactor = try row.flag("twofactorenabled") == true
         reader.user.hasNoPassword = try row.flag("passwordenabled") == false
     }

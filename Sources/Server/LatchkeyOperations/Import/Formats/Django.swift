@@ -48,19 +48,32 @@ extension SourceFormat {
                         try reader.addApp(secret: secret)
                     }
                 }),
+            SourceTable(
+                marks: [["unreadfactor"]], columns: SourceTable.columns("userid=id unreadfactor="), addsToUser: true,
+                refine: { _, reader in reader.user.hadSecondFactor = true }),
             // A dump has every other model too.
             SourceTable(
-                marks: [["unreadmodel"]], refine: { _, _ in throw Skip(reason: "It is not about signing in.") }),
+                marks: [["unreadmodel"]], columns: SourceTable.columns("unreadmodel="),
+                refine: { row, _ in
+                    throw Skip(reason: "The model \(try row.text("unreadmodel")?.prefix(64) ?? "") is not read.")
+                }),
         ],
         unwrap: { given in
             guard given.values["model"] != nil, given.values["fields"] != nil else { return given }
             var row = try given.nested("fields")
             (row.values["id"], row.values["userid"]) = (given.values["pk"], row.values.removeValue(forKey: "user"))
             let model = try given.text("model") ?? ""
-            let isRead =
-                row.values["issuperuser"] != nil || row.values["datejoined"] != nil
-                || ["account.emailaddress", "socialaccount.socialaccount", "otp_totp.totpdevice", "mfa.authenticator"]
-                    .contains(model)
-            return isRead ? row : try Fields(["unreadModel": .null])
+            let read = [
+                "account.emailaddress", "socialaccount.socialaccount", "social_django.usersocialauth",
+                "otp_totp.totpdevice",
+                "mfa.authenticator",
+            ]
+            if row.values["issuperuser"] != nil || row.values["datejoined"] != nil || read.contains(model) {
+                return row
+            }
+            guard let owner = row.values["userid"], row.values["confirmed"] != false,
+                ["otp", "factor", "mfa", "webauthn", "fido"].contains(where: { model.contains($0) })
+            else { return try Fields(["unreadModel": .string(model)]) }
+            return try Fields(["unreadFactor": .string(model), "userId": owner])
         })
 }

@@ -13,8 +13,9 @@ extension SourceFormat {
                 // Auth.js has the same columns, with a time in this one.
                 isConfirmed: { (try? $0.flag("emailverified")) != nil },
                 refine: { row, reader in
-                    reader.user.isBlocked =
-                        try row.flag("banned") == true && row.time("banexpires").map { $0 > reader.now } != false
+                    if try row.flag("banned") == true, try row.time("banexpires").map({ $0 > reader.now }) != false {
+                        reader.user.isBlocked = true
+                    }
                     reader.user.hadSecondFactor = try row.flag("twofactorenabled") == true
                 }),
             SourceTable(

@@ -15,6 +15,7 @@ extension SourceFormat {
                     deletedat=deleted createdat encryptedpassword=passwordhash phone= rawusermetadata= rawappmetadata=
                     emailchangeconfirmstatus= providers= providertype=
                     """),
+                advice: "Second factors, passkeys and linked accounts are in other tables. Import those too.",
                 refine: { row, reader in
                     let editable = reader.optional { try row.object("rawusermetadata") }
                     let trusted = reader.optional { try row.object("rawappmetadata") }

@@ -86,9 +86,10 @@ function accountButtons(person, path, revisit) {
  * @returns {Promise<boolean>}
  */
 async function mergeFrom(from, path) {
-  const { moved, dropped, isBlocked } = await ask("POST", `${path}/merge`, undefined, { from, dryRun: true });
+  const { moved, dropped, droppedAddresses, isBlocked } = await ask("POST", `${path}/merge`, undefined, { from, dryRun: true });
   const list = (listed) => listed.map((each) => methodName(each.verificationMethod)).join(", ") || "nothing";
-  const text = `Moves here: ${list(moved)}. Goes: ${list(dropped)}. ${isBlocked ? "The result is blocked. " : ""}This can’t be undone.`;
+  const lost = droppedAddresses.map((address) => `${address} will lead to no account. `).join("");
+  const text = `Moves here: ${list(moved)}. Goes: ${list(dropped)}. ${lost} ${isBlocked ? "The result is blocked. " : ""}This can’t be undone.`;
   if (!(await confirmation({ question: "End the other account?", text }, "Merge for good", true))) return false;
   await ask("POST", `${path}/merge`, undefined, { from });
   return true;
