@@ -133,7 +133,7 @@ def test_each_wrong_token_is_refused_by_name(site, apple):
 
 def test_only_a_verified_address_reaches_the_profile(site):
     for number, (flag, is_kept) in enumerate([(True, True), ("true", True), (False, False), ("false", False)]):
-        claims = {"sub": f"001.{number}", "email": "kim@example.com", "email_verified": flag}
+        claims = {"sub": f"001.{number}", "email": f"kim{number}@example.com", "email_verified": flag}
         user = verify(site, answer(site, lambda claims=claims, **nonce: signed(**claims | nonce)))["userId"]
         profile = requests.get(f"{site.url}/v1/users/{user}", headers=site.backend_headers).json()
         assert ("email" in profile) == is_kept

@@ -202,7 +202,7 @@ def test_firebases_csv(importer):
         row("b", {23: "1508893925000", 25: "+12025550142", 28: "001234.abc.0001"}, 33),
     ]
     unquoted = ",".join(row("c", {27: '{"a":1,"b":2}'}))
-    assert importer(sheet(rows) + unquoted) == {"added": 2, "refused": 1} and "facebook.com" in importer.words
+    assert importer(unquoted + "\n" + sheet(rows)) == {"added": 2, "refused": 1} and "facebook.com" in importer.words
     assert [fields(user, "isBlocked", "custom", "subjects", "phoneNumber") for user in importer.users.values()] == [
         [True, {"plan": "gold", "n": 1}, [f"google:{GOOGLE}"], None],
         [False, None, ["apple:001234.abc.0001"], "+12025550142"],

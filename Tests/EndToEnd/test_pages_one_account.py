@@ -78,9 +78,7 @@ def test_the_console_shows_what_moves_and_then_merges(site, tab, backend):
     Console(site, tab)
     tab.driver.get(f"{site.url}/admin#user?id=kept")
     tab.press("Merge")
-    tab.fill("The other account’s id", " gone ")
-    picture(tab, "console-merge")
-    tab.press("Yes, merge")
+    tab.fill("The other account’s id", " gone \n")
     tab.wait_until(lambda: "Moves here: Authenticator app." in tab.text)
     assert backend.methods("gone") == ["AUTHENTICATOR_APP"]
     tab.press("Merge for good")

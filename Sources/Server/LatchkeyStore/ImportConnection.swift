@@ -69,6 +69,8 @@ package final class ImportConnection {
     package func finish() throws {
         if !deferredIndexes.isEmpty { try build(Array(deferredIndexes.values)) }
         try commit()
+        // What follows reads each page once, and would only fill the cache again beside the memory that sorting took.
+        if !isPostgres { try connection.run(script: "PRAGMA cache_size = -2000") }
         if isExclusive { try connection.run(script: "PRAGMA journal_mode = WAL") }
     }
 

@@ -46,9 +46,9 @@ package struct SourceFormat: Sendable {
 
     static func detected(in first: Fields) -> Self {
         all.first { format in
-            (try? format.unwrap(first)).map { row in format.tables.contains { $0.matches(row) } } == true
-        }
-            ?? latchkey
+            let row = (try? format.unwrap(first)) ?? first
+            return format.tables.contains { $0.matches(row) }
+        } ?? latchkey
     }
 }
 

@@ -107,7 +107,10 @@ package struct UserImport {
     /// Refuses a CSV file that has a column which could matter and would not be read.
     private func recognise(_ first: Fields, from source: RowSource, _ report: (Event) -> Void) throws -> RowReader {
         var reader = RowReader(format: options.format ?? .detected(in: first), options: options, now: clock.now)
-        let row = (try? reader.format.unwrap(first)) ?? first
+        // A first row that cannot be read still has the columns, and is refused in its turn.
+        let row =
+            try (try? reader.format.unwrap(first))
+            ?? reader.format.unwrap(Fields(cells: first.values.mapValues { _ in "" }))
         let table = reader.table(of: row)
         let names = first.isFromCSV ? source.written(reader.unknownNames(among: row.values.keys, in: table)) : []
         if !names.isEmpty {

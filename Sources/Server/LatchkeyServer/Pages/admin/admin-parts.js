@@ -92,9 +92,15 @@ export function confirmation({ question, text, option, field }, verb, isDestruct
     make("h2", { id: "question" }, question),
     make("p", { class: "quiet" }, text),
     tick && make("label", { class: "tick" }, tick, option),
-    input && make("label", {}, field, input),
+    input && make("label", { class: "typed" }, field, input),
     choices,
   );
+  // Enter would otherwise press the first button, which cancels.
+  input?.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    form.requestSubmit(choices.lastChild);
+  });
   const dialog = document.body.appendChild(make("dialog", { class: "card", "aria-labelledby": "question" }, form));
   dialog.showModal();
   return new Promise((resolve) => {
