@@ -78,7 +78,8 @@ def test_the_console_shows_what_moves_and_then_merges(site, tab, backend):
     Console(site, tab)
     tab.driver.get(f"{site.url}/admin#user?id=kept")
     tab.press("Merge")
-    tab.fill("The other account’s id", " gone \n")
+    tab.fill("The other account’s id", " gone ")
+    tab.type("\n")
     tab.wait_until(lambda: "Moves here: Authenticator app." in tab.text)
     assert backend.methods("gone") == ["AUTHENTICATOR_APP"]
     tab.press("Merge for good")
