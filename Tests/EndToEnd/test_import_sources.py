@@ -278,5 +278,7 @@ def test_a_block_reaches_a_user_who_has_changed_here(importer, backend):
     row = {"id": "a", "email": "a@example.com", "passwordHash": BCRYPT}
     importer(lines(row))
     assert backend.start_sign_in("email-otp", email="a@example.com")(backend.last_sent("a@example.com")["code"])
+    assert importer(lines(row | {"blocked": True, "email": "other@example.com"})) == {"refused": 1}
+    assert "--trust-ids" in importer.words and not importer.users["a"]["isBlocked"]
     assert importer(lines(row | {"blocked": True})) == {"extended": 1}
     assert fields(importer.users["a"], "isBlocked", "passwordHash") == [True, None]

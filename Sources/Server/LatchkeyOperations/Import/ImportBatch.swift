@@ -103,6 +103,12 @@ struct ImportBatch {
         guard lifted.isEmpty, var user = try transaction.store.lockUser(row.user.id), !user.isBlocked else {
             return false
         }
+        // Ids from two sources can collide, and a block must not fall on someone else.
+        var profile = user.profile
+        guard row.isKnownByID || (try? Self.fill(&profile, from: row.user.profile)) != nil else {
+            throw Refusal.invalid(
+                "The row blocks a user who has another address here. If they are one person, add --trust-ids.")
+        }
         try transaction.users.setBlocked(true, &user)
         return true
     }
