@@ -1,4 +1,4 @@
-// `<latchkey-sign-in>` and `<latchkey-account>`. docs/web.md is their manual.
+// `<latchkey-sign-in>` and `<latchkey-account>`. docs/guides/web.md is their manual.
 
 import { Latchkey } from "./latchkey.js";
 import { AccountScreen } from "./screens/account.js";

@@ -1,4 +1,4 @@
-// Latchkey's browser SDK. docs/web.md is its manual.
+// Latchkey's browser SDK. docs/guides/web.md is its manual.
 
 import { Account } from "./account.js";
 import { Challenge, follow } from "./challenge.js";

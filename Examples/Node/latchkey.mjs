@@ -1,5 +1,5 @@
 // Latchkey for a Node backend, under any framework. Copy this file, and `npm install jose`.
-// docs/any-backend.md explains it.
+// docs/guides/any-backend.md explains it.
 
 import { calculateJwkThumbprint, createRemoteJWKSet, EmbeddedJWK, jwtVerify } from "jose";
 

@@ -1,6 +1,6 @@
 """Latchkey for a FastAPI backend. Copy this file, and `pip install "pyjwt[crypto]" requests`.
 
-docs/any-backend.md explains it.
+docs/guides/any-backend.md explains it.
 """
 
 import base64

@@ -1,4 +1,4 @@
-# Run `xcodegen` in this folder, then open SecureNotes.xcodeproj. docs/first-passkey.md has the steps.
+# Run `xcodegen` in this folder, then open SecureNotes.xcodeproj. docs/guides/first-passkey.md has the steps.
 name: SecureNotes
 
 options:

@@ -229,7 +229,7 @@ def test_the_readmes_backend_runs(world, tmp_path):
 def test_the_swift_backends_page_compiles(tmp_path):
     sys.path.insert(0, str(ROOT / "scripts"))
     snippets = importlib.import_module("apple.snippets")
-    (tmp_path / "Page.swift").write_text(snippets.backend_program(ROOT / "docs/backend.md"))
+    (tmp_path / "Page.swift").write_text(snippets.backend_program(ROOT / "docs/guides/backend.md"))
     modules = ["-I", ROOT / ".build/debug/Modules", "-I", ROOT / "Sources/System/CLatchkeyOpenSSL"]
     command = ["swiftc", "-typecheck", "-parse-as-library", "-swift-version", "6", "-suppress-warnings", *modules]
     result = subprocess.run(

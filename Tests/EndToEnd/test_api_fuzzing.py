@@ -1,4 +1,4 @@
-"""Requests that schemathesis makes from docs/openapi.json, valid and not. See docs/fuzzing.md."""
+"""Requests that schemathesis makes from docs/openapi.json, valid and not. See docs/evidence/fuzzing.md."""
 
 import json
 import os

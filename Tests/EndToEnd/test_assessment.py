@@ -6,7 +6,7 @@ from pathlib import Path
 ROOT = Path(__file__).parents[2]
 ROWS = [
     [cell.strip() for cell in line.strip("|").split("|")]
-    for line in (ROOT / "docs/asvs.md").read_text().splitlines()
+    for line in (ROOT / "docs/evidence/asvs.md").read_text().splitlines()
     if re.match(r"\| \d+\.\d+\.\d+ ", line)
 ]
 

@@ -79,5 +79,5 @@ def test_changes_and_missing_summaries_are_found(tmp_path):
 
 def test_the_manual_has_every_error_code_of_the_sdk_and_no_other():
     codes = re.findall(r"^LatchkeyError\.Code\.(\w+)  static let", (ROOT / "API/LatchkeyClient.txt").read_text(), re.M)
-    cells = re.findall(r"^\| (`.*?) \|", (ROOT / "docs/sdk-errors.md").read_text(), re.M)
+    cells = re.findall(r"^\| (`.*?) \|", (ROOT / "docs/reference/sdk-errors.md").read_text(), re.M)
     assert sorted(re.findall(r"\w+", " ".join(cells))) == sorted(codes)

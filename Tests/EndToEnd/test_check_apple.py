@@ -280,7 +280,7 @@ def test_every_public_view_has_a_preview():
 
 def test_the_workflow_tests_with_the_oldest_xcode_and_in_the_simulator():
     workflow = (ROOT / ".github/workflows/apple.yml").read_text()
-    oldest = re.search(r"in Xcode ([\d.]+) ", (ROOT / "docs/sdk.md").read_text())[1]
+    oldest = re.search(r"in Xcode ([\d.]+) ", (ROOT / "docs/guides/sdk.md").read_text())[1]
     assert f"Xcode_{oldest}.app" in workflow and "make test-swift" in workflow and "xcodebuild test" in workflow
 
 

@@ -80,7 +80,7 @@ def altered(evidence, old, new):
 
 def openssl_accepts(folder, evidence):
     """Runs the commands that the manual gives."""
-    blocks = re.findall(r"```sh\n(.*?)```", (ROOT / "docs/transactions.md").read_text(), re.DOTALL)
+    blocks = re.findall(r"```sh\n(.*?)```", (ROOT / "docs/guides/transactions.md").read_text(), re.DOTALL)
     common, by_device, by_passkey = [block for block in blocks if "openssl" in block]
     (folder / "evidence.json").write_text(json.dumps(evidence))
     script = common + (by_passkey if "webauthn" in evidence else by_device)

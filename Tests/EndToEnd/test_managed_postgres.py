@@ -154,7 +154,7 @@ def test_an_encoding_that_cannot_hold_every_name_is_refused_at_the_start(tmp_pat
 
 
 def test_the_manuals_command_moves_accounts_out_of_another_encoding(tmp_path):
-    [recipe] = re.findall(r"^pg_dump .*", (ROOT / "docs/postgresql.md").read_text(), re.MULTILINE)
+    [recipe] = re.findall(r"^pg_dump .*", (ROOT / "docs/guides/postgresql.md").read_text(), re.MULTILINE)
     with on(first := new_database(), tmp_path) as site:
         Backend(site).call("PATCH", "users/ada", {"displayName": "Zoë"})
     narrow, wide = new_database("LATIN1"), new_database()

@@ -1,4 +1,4 @@
-"""Every command in docs/runbook.md, run by a shell in the trouble that its section is for."""
+"""Every command in docs/guides/runbook.md, run by a shell in the trouble that its section is for."""
 
 import os
 import re
@@ -16,7 +16,7 @@ from operated import Operated, clock_off_by, needs_linux
 
 SECTIONS = {
     section.partition("\n")[0]: re.findall(r"```sh\n(.*?)```", section, re.S)
-    for section in (ROOT / "docs/runbook.md").read_text().split("\n## ")[1:]
+    for section in (ROOT / "docs/guides/runbook.md").read_text().split("\n## ")[1:]
 }
 
 

@@ -4,9 +4,10 @@ import Testing
 @testable import LatchkeyServer
 
 struct RuleTests {
-    /// The first example in docs/rules.md.
+    /// The first example in docs/reference/rules.md.
     private static func documented() throws -> [String: String] {
-        let manual = try String(contentsOf: projectRoot.appendingPathComponent("docs/rules.md"), encoding: .utf8)
+        let manual = try String(
+            contentsOf: projectRoot.appendingPathComponent("docs/reference/rules.md"), encoding: .utf8)
         let example = try #require(manual.split(separator: "```").dropFirst().first).drop { $0 != "{" }
         return [
             "LATCHKEY_ACTIONS": String(

@@ -155,7 +155,8 @@ struct SettingsTests {
     }
 
     @Test func theManualListsEverySetting() throws {
-        let manual = try String(contentsOf: projectRoot.appendingPathComponent("docs/settings.md"), encoding: .utf8)
+        let manual = try String(
+            contentsOf: projectRoot.appendingPathComponent("docs/reference/settings.md"), encoding: .utf8)
         let names = (Setting.allCases + Methods.all.flatMap { $0.settings }).map(\.rawValue)
         #expect(
             names.filter { !manual.contains("`\($0)`") }

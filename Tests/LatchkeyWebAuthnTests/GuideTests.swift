@@ -3,11 +3,11 @@ import LatchkeyWire
 import TestSupport
 import Testing
 
-/// Holds docs/webauthn.md to the code.
+/// Holds docs/reference/webauthn.md to the code.
 struct GuideTests {
     let guide: String
 
-    init() throws { guide = try Self.text(of: "docs/webauthn.md") }
+    init() throws { guide = try Self.text(of: "docs/reference/webauthn.md") }
 
     @Test func exampleIsTheOneThatRunsHere() throws {
         #expect(

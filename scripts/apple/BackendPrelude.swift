@@ -1,7 +1,7 @@
 import Foundation
 import LatchkeyBackend
 
-// Names that the examples in docs/backend.md may use without declaring them. This is only ever type-checked.
+// Names that the examples in docs/guides/backend.md may use without declaring them. This is only ever type-checked.
 
 private func given<Value>() -> Value { preconditionFailure() }
 

@@ -67,7 +67,11 @@ def check_previews(build: PlatformBuild) -> None:
 
 
 def check_docs(build: PlatformBuild) -> None:
-    pages = [*ROOT.glob("README.md"), *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("Sources/App/*/*.docc/*.md"))]
+    pages = [
+        *ROOT.glob("README.md"),
+        *sorted(ROOT.glob("docs/**/*.md")),
+        *sorted(ROOT.glob("Sources/App/*/*.docc/*.md")),
+    ]
     programs = [program for page in pages if (program := snippets.program(page))]
     if not programs:
         raise CheckError("No page has a Swift example, so this check would pass anything.")

@@ -1,4 +1,4 @@
-"""`make bench`: what a passkey sign-in and a refresh cost. docs/performance.md explains the figures."""
+"""`make bench`: what a passkey sign-in and a refresh cost. docs/evidence/performance.md explains the figures."""
 
 import argparse
 import json

@@ -19,13 +19,13 @@ enum Main {
           latchkey apple transfer --to TEAMID | --receive  Move Apple accounts to another team
           latchkey --help | --version
 
-        Going live (docs/deploying.md):
+        Going live (docs/guides/deploying.md):
           latchkey init DOMAIN APP_ID... [--rp-id DOMAIN]  Write a settings file
           latchkey doctor [APP_FOLDER]                     Check the set-up [--mail-to ADDRESS] [--ca-file FILE]
           latchkey admin invite NAME | list | remove NAME  Who may enter the console at /admin
           latchkey admin role NAME viewer|support|owner    What they may do there. invite takes [--role ROLE]
 
-        Users (docs/console.md):
+        Users (docs/guides/console.md):
           latchkey user find TEXT
           latchkey user show | block | unblock | sign-out | cancel-recovery | expire-password ID
           latchkey user end-session ID SESSION | remove-authenticator ID AUTHENTICATOR
@@ -38,7 +38,7 @@ enum Main {
           latchkey review list | approve ACTION | deny ACTION
           latchkey audit [--user ID] [--type EVENT] [--address IP] [--operators] [--before EVENT_ID]
 
-        Data (docs/moving-in.md, docs/operating.md):
+        Data (docs/guides/moving-in.md, docs/guides/operating.md):
           latchkey import FILE... [--dry-run]              An export, or users from CSV or JSON, or from another product
                                                            [--from NAME] [--map COLUMN=FIELD] [--ignore COLUMN]
                                                            [--firebase-hash FILE] [--pepper FILE] [--issuer NAME=URL]
@@ -58,7 +58,7 @@ enum Main {
           --port N     The port (default 8080; 0 picks a free one)
 
         Settings come from latchkey.json, then LATCHKEY_* variables, then flags. Without --dev,
-        LATCHKEY_PUBLIC_URL is required. docs/settings.md lists them all.
+        LATCHKEY_PUBLIC_URL is required. docs/reference/settings.md lists them all.
 
         inspect reads JSON with rpId, origin, challenge, credential and, for a sign-in, publicKey.
         It exits with 0 if the response verifies, 1 if it does not, and 2 for an unusable file.

@@ -21,7 +21,7 @@ enum SetUpCommands {
             If your main site may ever use the same passkeys, make that its domain (`rpId`) before anyone signs up.
 
             Next:
-              1. Point \(starter.host) at this machine, and put Caddy or nginx in front (docs/deploying.md).
+              1. Point \(starter.host) at this machine, and put Caddy or nginx in front (docs/guides/deploying.md).
               2. latchkey serve\(data), and once it has started, latchkey confirm database\(data)
               3. In Xcode, add the associated domain webcredentials:\(starter.rpID).
               4. latchkey doctor\(data) PATH/TO/APP

@@ -45,7 +45,7 @@ package struct StarterSettings {
 
     private var text: String {
         """
-        // Latchkey's settings. docs/settings.md lists them all, and `latchkey doctor` checks them.
+        // Latchkey's settings. docs/reference/settings.md lists them all, and `latchkey doctor` checks them.
         {
           // Where people reach this server. A proxy in front of it ends TLS.
           "publicUrl": "\(url)",

@@ -1,4 +1,4 @@
-"""An MCP server whose tokens are Latchkey's. docs/agents.md shows the same."""
+"""An MCP server whose tokens are Latchkey's. docs/guides/agents.md shows the same."""
 
 import os
 

@@ -1,4 +1,4 @@
-/// What a proof is worth and when it stops, as docs/proofs.md says it. It shares no code with the server.
+/// What a proof is worth and when it stops, as docs/reference/proofs.md says it. It shares no code with the server.
 ///
 /// The server checks each token against what it rests on. This crosses tokens out as things happen.
 enum Model {

@@ -1,1 +1,1 @@
-"""`make soak`: what the server does under faults. docs/faults.md describes each scenario."""
+"""`make soak`: what the server does under faults. docs/evidence/faults.md describes each scenario."""

@@ -1,4 +1,4 @@
-/// The fixed limits on what flows accept. docs/security.md lists them.
+/// The fixed limits on what flows accept. docs/reference/security.md lists them.
 package enum Limits {
     package static let textBytes = 256
     static let userAgentBytes = 1024

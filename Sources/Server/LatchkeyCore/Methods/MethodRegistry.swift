@@ -37,7 +37,7 @@ package struct MethodRegistry: Sendable {
         guard !enabled.contains(method) else { return }
         throw Refusal(
             .invalidConfiguration,
-            "\(method.rawValue) is off. docs/settings.md says, under LATCHKEY_METHODS, what turns it on.")
+            "\(method.rawValue) is off. docs/reference/settings.md says, under LATCHKEY_METHODS, what turns it on.")
     }
 
     func enabled(where isWanted: (MethodTraits) -> Bool) -> [VerificationMethod] {

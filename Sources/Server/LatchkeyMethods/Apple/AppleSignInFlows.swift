@@ -79,7 +79,7 @@ struct AppleSignInFlows: Sendable {
 extension FlowContext {
     func requireApple() throws -> AppleService {
         guard let apple = policy.methods.apple else {
-            throw Refusal(.invalidConfiguration, "Sign in with Apple is not set up. docs/apple.md says how.")
+            throw Refusal(.invalidConfiguration, "Sign in with Apple is not set up. docs/guides/apple.md says how.")
         }
         return apple
     }

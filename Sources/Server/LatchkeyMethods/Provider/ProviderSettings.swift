@@ -1,4 +1,4 @@
-/// Reads the `providers` setting, which docs/providers.md describes.
+/// Reads the `providers` setting, which docs/guides/providers.md describes.
 struct ProviderSettings {
     private typealias Members = [String: SettingNode]
 
@@ -20,7 +20,8 @@ struct ProviderSettings {
     func read(_ values: SettingValues<ProviderSetting>) throws -> [IdentityProvider] {
         let entries = try values.object(.providers).sorted { $0.key < $1.key }
         return try entries.reduce(into: []) { providers, entry in
-            let node = SettingNode(entry.value, named: entry.key, in: ProviderSetting.providers, page: "providers.md")
+            let node = SettingNode(
+                entry.value, named: entry.key, in: ProviderSetting.providers, page: "guides/providers.md")
             guard entry.key.wholeMatch(of: /[a-z0-9][a-z0-9-]{0,31}/) != nil, entry.key != "apple" else {
                 throw node.wrong("named with 1 to 32 small letters, digits or hyphens, and not apple")
             }

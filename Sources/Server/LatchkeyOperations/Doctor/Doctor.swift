@@ -60,7 +60,10 @@ package struct Doctor: Sendable {
         do {
             settings = try loaded.get()
         } catch {
-            return [check.problem(error, fix: "See docs/settings.md."), check.warning("Nothing else was checked.")]
+            return [
+                check.problem(error, fix: "See docs/reference/settings.md."),
+                check.warning("Nothing else was checked."),
+            ]
         }
         var found = [check.fine("They are valid.")] + settings.warnings.map { check.warning($0) }
         if hasPrivateAuthority {

@@ -20,7 +20,7 @@ struct PostgresCheck {
             diagnoses.append(
                 Diagnoser("database encoding").problem(
                     "The server will not start: \(fault).",
-                    fix: "Move any accounts to the new one. docs/postgresql.md has the steps."))
+                    fix: "Move any accounts to the new one. docs/guides/postgresql.md has the steps."))
         }
     }
 

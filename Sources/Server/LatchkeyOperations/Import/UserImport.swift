@@ -115,7 +115,7 @@ package struct UserImport {
         if !names.isEmpty {
             let ignoring = names.prefix(50).map { "--ignore '\($0)'" }.joined(separator: " ")
             throw FileFault(
-                "The column \(reader.complaint(about: names)) Say what a column is with --map, as docs/moving-in.md shows, or add \(ignoring)."
+                "The column \(reader.complaint(about: names)) Say what a column is with --map, as docs/guides/moving-in.md shows, or add \(ignoring)."
             )
         }
         report(.recognised(reader.format, advice: table?.advice))

@@ -1,6 +1,6 @@
 import LatchkeyCore
 
-/// Reads the setting `brand`, which docs/brand.md describes.
+/// Reads the setting `brand`, which docs/guides/brand.md describes.
 extension Brand {
     private static let largestFile = 256 << 10
 
@@ -8,12 +8,14 @@ extension Brand {
         throws
     {
         let given = try values.object(.brand)
-        let members = try SettingNode(.object(given.filter { $0.value != .null }), of: Setting.brand, page: "brand.md")
-            .object(allowing: [
-                "name", "logo", "darkLogo", "accentColor", "cornerRadius", "stylesheet", "termsUrl", "privacyUrl",
-                "legalUrl",
-                "supportUrl",
-            ])
+        let members = try SettingNode(
+            .object(given.filter { $0.value != .null }), of: Setting.brand, page: "guides/brand.md"
+        )
+        .object(allowing: [
+            "name", "logo", "darkLogo", "accentColor", "cornerRadius", "stylesheet", "termsUrl", "privacyUrl",
+            "legalUrl",
+            "supportUrl",
+        ])
         self.init(name: try members["name"]?.text() ?? name)
         isDefault = members.isEmpty
         if let dark = members["darkLogo"], members["logo"] == nil { throw dark.wrong("beside a `logo`") }

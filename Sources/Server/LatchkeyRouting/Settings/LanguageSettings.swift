@@ -14,7 +14,7 @@ extension Catalogue {
         var own: [String: Phrases] = [:]
         for name in names.sorted() {
             func unusable(_ reason: String) -> StartError {
-                StartError("\(path)/\(name) cannot be used: \(reason).", fix: "See docs/languages.md.")
+                StartError("\(path)/\(name) cannot be used: \(reason).", fix: "See docs/guides/languages.md.")
             }
             let tag = String(name.dropLast(".json".count)).replacing("_", with: "-")
             guard name.lowercased().hasSuffix(".json"), LanguageTags.isWellFormed(tag) else {

@@ -1,4 +1,4 @@
-/// A setting, by its name in `latchkey.json`. docs/settings.md explains each, and a method lists its own.
+/// A setting, by its name in `latchkey.json`. docs/reference/settings.md explains each, and a method lists its own.
 package protocol SettingName: CaseIterable, Sendable {
     var rawValue: String { get }
 }

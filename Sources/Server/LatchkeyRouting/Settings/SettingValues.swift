@@ -156,7 +156,7 @@ package struct SettingValues<Name: SettingName>: Sendable {
         return StartError(
             "\(source) is not a setting.",
             fix: nearest.map { "Did you mean \($0[keyPath: spelling])?" }
-                ?? "Remove it. docs/settings.md lists every setting.")
+                ?? "Remove it. docs/reference/settings.md lists every setting.")
     }
 }
 

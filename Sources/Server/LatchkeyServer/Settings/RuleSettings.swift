@@ -1,6 +1,6 @@
 import LatchkeyRouting
 
-/// Reads the `actions` setting, which docs/rules.md describes. Anything that it does not know stops the start.
+/// Reads the `actions` setting, which docs/reference/rules.md describes. Anything that it does not know stops the start.
 struct RuleSettings {
     private typealias Condition = @Sendable (RuleFacts) throws -> Bool
 
@@ -14,7 +14,7 @@ struct RuleSettings {
     func read(_ actions: [String: JSONValue]) throws -> [String: ActionPolicy] {
         try actions.reduce(into: [:]) { policies, entry in
             let (code, node) = (
-                entry.key, SettingNode(entry.value, named: entry.key, in: Setting.actions, page: "rules.md")
+                entry.key, SettingNode(entry.value, named: entry.key, in: Setting.actions, page: "reference/rules.md")
             )
             guard ActionFlows.isActionCode(code) else {
                 throw node.wrong("named with 1 to 64 letters, digits, hyphens or underscores")
@@ -53,7 +53,11 @@ struct RuleSettings {
                 fix: "Turn on AUTHENTICATOR_APP or SECURITY_KEY, or unset it. Beside your own login, use rules.")
         }
         let tests = try members.map { key, test in
-            (key, try Comparison(SettingNode(test, named: key, in: setting, page: "proofs.md"), of: "custom.\(key)"))
+            (
+                key,
+                try Comparison(
+                    SettingNode(test, named: key, in: setting, page: "reference/proofs.md"), of: "custom.\(key)")
+            )
         }
         return { custom in try tests.allSatisfy { try custom[$0].map($1.holds) ?? false } }
     }

@@ -1,1 +1,1 @@
-"""Floods of connections and requests. docs/floods.md describes each scenario."""
+"""Floods of connections and requests. docs/evidence/floods.md describes each scenario."""

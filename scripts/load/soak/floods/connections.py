@@ -11,7 +11,7 @@ from pathlib import Path
 from ..run import Run, require
 from .target import Target
 
-# The limits in docs/floods.md.
+# The limits in docs/evidence/floods.md.
 CONNECTION_MEGABYTES = 0.11
 LARGE_REQUEST_MEGABYTES = 40
 UNSENT_MEGABYTES = 0.1

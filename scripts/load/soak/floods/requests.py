@@ -14,7 +14,7 @@ from . import strangers
 from .receiver import receiver
 from .target import PATIENCE_SECONDS, Target, email_of
 
-# The limits in docs/floods.md and docs/security.md.
+# The limits in docs/evidence/floods.md and docs/reference/security.md.
 ADDED_MEGABYTES = 80
 HASHING_MEGABYTES = 4 * 20
 LOG_MEGABYTES = 64
