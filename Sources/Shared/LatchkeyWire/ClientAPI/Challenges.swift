@@ -10,6 +10,8 @@ package struct TokenBody: Codable, Equatable, Sendable {
 package struct ChallengeRequest: Codable, Equatable, Sendable {
     package var action: String?
     package var idempotencyKey: String?
+    /// Asks for all that a sign-in sheet needs, so that it can appear after this one request.
+    package var isForSheet: Bool?
 
     package init(action: String? = nil, idempotencyKey: String? = nil) {
         self.action = action
@@ -20,6 +22,10 @@ package struct ChallengeRequest: Codable, Equatable, Sendable {
 package struct ChallengeResponse: Codable, Equatable, Sendable {
     package var challengeId: String
     package var nonce: String?
+    /// With `isForSheet`: what `GET /configuration` gives.
+    package var configuration: ServerConfiguration?
+    /// With `isForSheet`, if passkeys are on: the options that answer this challenge with one.
+    package var passkeyOptions: PasskeyRequestOptions?
 
     package init(challengeId: String, nonce: String? = nil) {
         self.challengeId = challengeId
@@ -45,6 +51,8 @@ package struct Verified: Codable, Equatable, Sendable {
     /// When a second factor is due: a token that can answer only that challenge, with these methods.
     package var token: String?
     package var allowedVerificationMethods: [VerificationMethod]?
+    /// For a sign-in or sign-up that has passed, if the request had a ``SessionRequest``.
+    package var session: SessionTokens?
 
     package init(
         isVerified: Bool, accessToken: String? = nil, userId: String? = nil, userAuthenticatorId: String? = nil,

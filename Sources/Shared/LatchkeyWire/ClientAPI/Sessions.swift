@@ -31,6 +31,23 @@ package struct SessionTokens: Codable, Equatable, Sendable {
     }
 }
 
+/// Goes beside the fields of a request that may pass a sign-in, and asks for the session in the same reply.
+package struct SessionRequest: Codable, Equatable, Sendable {
+    package struct Options: Codable, Equatable, Sendable {
+        package var device: DeviceIntroduction?
+
+        package init(device: DeviceIntroduction? = nil) {
+            self.device = device
+        }
+    }
+
+    package var session: Options?
+
+    package init(session: Options?) {
+        self.session = session
+    }
+}
+
 package struct RefreshTokenBody: Codable, Equatable, Sendable {
     package var refreshToken: String
 
