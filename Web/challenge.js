@@ -29,7 +29,13 @@ import { askInWindow } from "./providers.js";
 
 /** @typedef {{ isScanned?: boolean, error?: LatchkeyError }} Progress `error` is a failure that the wait rides out. */
 /** @typedef {{ accessToken: string, userAuthenticatorId?: string }} Passed */
-/** @typedef {{ server: import("./server.js").Server, redirectUrl: string, finish: (passed: Passed, signal?: AbortSignal) => Promise<Result> }} Journey */
+/**
+ * @typedef {object} Journey
+ * @property {import("./server.js").Server} server
+ * @property {string} redirectUrl
+ * @property {import("./server.js").Submit} [submit] How a sign-in sends its answers, so that its session comes with the verdict.
+ * @property {(passed: Passed, signal?: AbortSignal) => Promise<Result>} finish
+ */
 
 /** @type {Record<string, string>} */
 const paths = {
@@ -152,25 +158,25 @@ export class Challenge {
    * @returns {Promise<any>} The server's Verified reply.
    */
   #verify(answer) {
-    const [{ server, redirectUrl }, token, { signal }] = [this.#journey, this.#token, answer];
+    const [{ server, redirectUrl, submit }, token, { signal }] = [this.#journey, this.#token, answer];
     switch (answer.by) {
       case "passkey":
-        return usePasskey(server, { token, transaction: this.transaction, signal });
+        return usePasskey(server, { token, transaction: this.transaction, signal, submit });
       case "newPasskey":
-        return makePasskey(server, { ...answer, token });
+        return makePasskey(server, { ...answer, token, submit });
       case "securityKey":
       case "newSecurityKey":
-        return touchSecurityKey(server, { token, isNew: answer.by === "newSecurityKey", signal });
+        return touchSecurityKey(server, { token, isNew: answer.by === "newSecurityKey", signal, submit });
       case "apple":
-        return askInWindow(server, { redirectUrl, token, signal });
+        return askInWindow(server, { redirectUrl, token, signal, submit });
       case "provider":
-        return askInWindow(server, { provider: answer.provider, redirectUrl, token, signal });
+        return askInWindow(server, { provider: answer.provider, redirectUrl, token, signal, submit });
       case "code":
-        return this.#post(`verify/${pathOf(answer.method ?? this.method)}`, { verificationCode: answer.code });
+        return this.#submit(`verify/${pathOf(answer.method ?? this.method)}`, { verificationCode: answer.code });
       case "password":
-        return this.#post("verify/password", { email: answer.email, password: answer.password });
+        return this.#submit("verify/password", { email: answer.email, password: answer.password });
       case "newPassword":
-        return this.#post("user-authenticators/password", { password: answer.password });
+        return this.#submit("user-authenticators/password", { password: answer.password });
       case "approval":
         return this.#awaitApproval(answer);
       default:
@@ -190,7 +196,7 @@ export class Challenge {
       await new Promise((resolve) => setTimeout(resolve, pause * 1000));
       if (signal?.aborted || this.sent !== sent) throw canceled();
       try {
-        const reply = await this.#post(path, { challengeId: sent.challengeId, deviceCode: sent.deviceCode });
+        const reply = await this.#submit(path, { challengeId: sent.challengeId, deviceCode: sent.deviceCode });
         if (reply.isVerified || reply.token || reply.failureReason || reply.isConsumed) return reply;
         pause = 1;
         if (!signal?.aborted) onProgress?.({ isScanned: reply.isClaimed });
@@ -209,6 +215,17 @@ export class Challenge {
    */
   #post(path, body) {
     return this.#journey.server.call("POST", path, { token: this.#token, body });
+  }
+
+  /**
+   * For a request that may pass the challenge.
+   * @param {string} path
+   * @param {object} body
+   * @returns {Promise<any>}
+   */
+  #submit(path, body) {
+    const { server, submit = server.post } = this.#journey;
+    return submit(path, { token: this.#token, body });
   }
 }
 

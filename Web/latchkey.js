@@ -101,11 +101,11 @@ export class Latchkey {
   }
 
   /**
-   * Which methods and providers the server has on, and its terms.
+   * Which methods and providers the server has on, and its terms. The answer is cached for five minutes.
    * @returns {Promise<Record<string, any>>}
    */
   serverInfo() {
-    return this.#server.call("GET", "configuration");
+    return this.#server.configuration();
   }
 
   /**
@@ -143,7 +143,7 @@ export class Latchkey {
       case "qrCode":
         return new Challenge(journey).answer({ by: "sending", method: "QR_CODE" });
       case "autoFill":
-        return follow(journey, await offerPasskeys(server, way));
+        return follow(journey, await offerPasskeys(server, { ...way, submit: journey.submit }));
       case "newPasskey":
         return new Challenge(journey, (await server.call("POST", "sign-up", { body: {} })).token).answer(way);
       case "emailCode":
@@ -158,7 +158,7 @@ export class Latchkey {
       case "token":
         return follow(journey, { isVerified: true, accessToken: way.token.trim() }, way);
       case "link":
-        return follow(journey, await server.call("POST", "account-link/use", { body: { token: way.token.trim() } }), way);
+        return follow(journey, await journey.submit("account-link/use", { body: { token: way.token.trim() } }), way);
       default:
         throw new LatchkeyError("invalid_request", `There is no sign-in by “${/** @type {any} */ (way).by}”.`);
     }
@@ -178,8 +178,9 @@ export class Latchkey {
    * @returns {Promise<Result | undefined>} Nothing, unless this tab has just come back from signing in with a provider.
    */
   async finishRedirect() {
-    const reply = await finishDeparture(this.#server);
-    return reply && follow(this.#signInJourney(), reply);
+    const journey = this.#signInJourney();
+    const reply = await finishDeparture(journey.submit);
+    return reply && follow(journey, reply);
   }
 
   /**
@@ -219,19 +220,22 @@ export class Latchkey {
     return this.#sessions.signOut();
   }
 
-  /** @returns {import("./challenge.js").Journey} */
+  /** @returns {Required<import("./challenge.js").Journey>} */
   #signInJourney() {
     /** @type {import("./challenge.js").Journey["finish"]} */
     const finish = async (passed, signal) => {
       // The person backed out while the answer was on its way.
-      if (signal?.aborted) throw canceled();
+      if (signal?.aborted) {
+        await this.#sessions.abandon(passed.accessToken);
+        throw canceled();
+      }
       const session = await this.#sessions.begin(passed.accessToken);
       const { user } = session;
       this.#proofs.keep(passed, session, false);
       endRequest();
       return user.dueTerms ? { step: "needsTerms", terms: user.dueTerms } : { step: "signedIn", user };
     };
-    return { server: this.#server, redirectUrl: this.#redirectUrl, finish };
+    return { server: this.#server, redirectUrl: this.#redirectUrl, submit: this.#sessions.claim(), finish };
   }
 
   /**
@@ -255,13 +259,15 @@ export class Latchkey {
   async #resetPassword(email, password, journey) {
     if (password !== undefined) await this.#server.call("POST", "passwords/check", { body: { email, password } });
     const { verificationMethods } = await this.serverInfo();
+    // The password is set before there is a session, so no answer asks for one.
+    const unclaimed = { ...journey, submit: undefined };
     /** @type {Challenge | undefined} */
     let challenge;
     /** @type {import("./challenge.js").Journey["finish"]} */
     const finish = async ({ accessToken }, signal) => {
-      challenge ??= new Challenge(journey, accessToken, { enrollableVerificationMethods: ["PASSWORD"] });
+      challenge ??= new Challenge(unclaimed, accessToken, { enrollableVerificationMethods: ["PASSWORD"] });
       return password === undefined ? { step: "needsNewPassword", challenge } : challenge.answer({ by: "newPassword", password, signal });
     };
-    return this.#sendTo({ email }, verificationMethods.includes("EMAIL_OTP") ? "EMAIL_OTP" : "EMAIL_MAGIC_LINK", { ...journey, finish });
+    return this.#sendTo({ email }, verificationMethods.includes("EMAIL_OTP") ? "EMAIL_OTP" : "EMAIL_MAGIC_LINK", { ...unclaimed, finish });
   }
 }

@@ -5,6 +5,7 @@ import { create, forgetCredential, get, requireSupport } from "./credentials.js"
 import { canceled, hasCode, LatchkeyError } from "./errors.js";
 
 /** @typedef {import("./server.js").Server} Server */
+/** @typedef {import("./server.js").Submit} Submit */
 
 const [passkey, securityKey] = ["user-authenticators/passkey", "user-authenticators/security-key"];
 /** The part of a challenge's life for which AutoFill offers it. The rest is for the person to finish in. */
@@ -44,17 +45,17 @@ async function asOnlyRequest(signal, ask, isAutoFill) {
 
 /**
  * @param {Server} server
- * @param {{ token?: string, username?: string, displayName?: string, name?: string, isConditional?: boolean, signal?: AbortSignal }} asked
+ * @param {{ token?: string, username?: string, displayName?: string, name?: string, isConditional?: boolean, signal?: AbortSignal, submit?: Submit }} asked
  * @returns {Promise<any>}
  */
-export async function makePasskey(server, { token, username, displayName, name, isConditional, signal }) {
+export async function makePasskey(server, { token, username, displayName, name, isConditional, signal, submit = server.post }) {
   const { challengeId, options, made } = await asOnlyRequest(signal, async (signal) => {
     const body = { username, displayName, conditionalCreate: isConditional };
     const start = await server.call("POST", `${passkey}/registration-options`, { token, body });
     return { ...start, made: await create(start.options, { mediation: isConditional ? "conditional" : undefined, signal }) };
   });
   try {
-    return await server.call("POST", passkey, { token, body: { challengeId, registrationCredential: made, name } });
+    return await submit(passkey, { token, body: { challengeId, registrationCredential: made, name } });
   } catch (error) {
     // A request that was sent twice is refused the second time, so the server is asked whether it has the passkey.
     if (hasCode(error, "invalid_challenge", "expired_token")) {
@@ -68,10 +69,10 @@ export async function makePasskey(server, { token, username, displayName, name, 
 /**
  * With a `transaction`, the passkey signs a statement of it.
  * @param {Server} server
- * @param {{ token?: string, transaction?: object, signal?: AbortSignal }} asked
+ * @param {{ token?: string, transaction?: object, signal?: AbortSignal, submit?: Submit }} asked
  * @returns {Promise<any>}
  */
-export async function usePasskey(server, { token, transaction, signal }) {
+export async function usePasskey(server, { token, transaction, signal, submit = server.post }) {
   const signed = await asOnlyRequest(signal, async (signal) => {
     const start = await server.call("POST", `${passkey}/authentication-options`, { token, body: {} });
     if (transaction) {
@@ -81,16 +82,16 @@ export async function usePasskey(server, { token, transaction, signal }) {
     }
     return { ...start, credential: await get(start.options, { signal }) };
   });
-  return verify(server, signed, token);
+  return verify(submit, signed, token);
 }
 
 /**
  * Offers passkeys among the suggestions of a field that has `autocomplete="username webauthn"`, until one is picked.
  * @param {Server} server
- * @param {{ signal?: AbortSignal, onPick?: () => void }} asked
+ * @param {{ signal?: AbortSignal, onPick?: () => void, submit?: Submit }} asked
  * @returns {Promise<any>}
  */
-export async function offerPasskeys(server, { signal, onPick }) {
+export async function offerPasskeys(server, { signal, onPick, submit = server.post }) {
   const signed = await asOnlyRequest(signal, async (over) => {
     if (!(await PublicKeyCredential.isConditionalMediationAvailable?.())) throw new LatchkeyError("unsupported", "This browser has no passkey AutoFill.");
     for (;;) {
@@ -109,30 +110,30 @@ export async function offerPasskeys(server, { signal, onPick }) {
     }
   }, true);
   onPick?.();
-  return verify(server, signed);
+  return verify(submit, signed);
 }
 
 /**
  * @param {Server} server
- * @param {{ token?: string, isNew: boolean, signal?: AbortSignal }} asked
+ * @param {{ token?: string, isNew: boolean, signal?: AbortSignal, submit?: Submit }} asked
  * @returns {Promise<any>}
  */
-export async function touchSecurityKey(server, { token, isNew, signal }) {
+export async function touchSecurityKey(server, { token, isNew, signal, submit = server.post }) {
   const body = await asOnlyRequest(signal, async (signal) => {
     const options = await server.call("POST", `${securityKey}/${isNew ? "registration" : "authentication"}-options`, { token, body: {} });
     return (isNew ? create : get)({ ...options, hints: ["security-key"] }, { signal });
   });
-  return server.call("POST", isNew ? securityKey : "verify/security-key", { token, body });
+  return submit(isNew ? securityKey : "verify/security-key", { token, body });
 }
 
 /**
- * @param {Server} server
+ * @param {Submit} submit
  * @param {any} signed
  * @param {string} [token]
  * @returns {Promise<any>}
  */
-function verify(server, { challengeId, options, statement, credential }, token) {
-  return server.call("POST", "verify/passkey", { token, body: { challengeId, authenticationCredential: credential, statement } }).catch((error) => {
+function verify(submit, { challengeId, options, statement, credential }, token) {
+  return submit("verify/passkey", { token, body: { challengeId, authenticationCredential: credential, statement } }).catch((error) => {
     if (hasCode(error, "unknown_credential")) forgetCredential(options.rpId, credential.id);
     throw error;
   });

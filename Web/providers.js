@@ -6,9 +6,10 @@ import { canceled, LatchkeyError } from "./errors.js";
 import { channelName, handOver, keepAnswer, keepDeparture, keptDeparture } from "./returns.js";
 
 /** @typedef {import("./server.js").Server} Server */
+/** @typedef {import("./server.js").Submit} Submit */
 /** @typedef {import("./returns.js").Answer} Answer */
 /** @typedef {import("./returns.js").Departure} Departure */
-/** @typedef {{ provider?: string, redirectUrl: string, token?: string, authorization?: string, loginHint?: string, signal?: AbortSignal }} Asked With no `provider` it is Apple. */
+/** @typedef {{ provider?: string, redirectUrl: string, token?: string, authorization?: string, loginHint?: string, signal?: AbortSignal, submit?: Submit }} Asked With no `provider` it is Apple. */
 
 /** Tells our answers from the page's own use of `state`. */
 const mark = "latchkey-";
@@ -25,10 +26,9 @@ async function start(server, { provider, redirectUrl, token, authorization, logi
     const body = { provider, redirectUrl, state, nonce, codeChallenge: await sha256(codeVerifier), authorization, loginHint };
     return { ...(await server.call("POST", "challenge/provider", { token, body })), provider, state, nonce, codeVerifier, redirectUrl, loginHint };
   }
-  const [{ appleAuthorizationUrl }, { challengeId, nonce }] = await Promise.all([
-    server.call("GET", "configuration"),
-    server.call("POST", "challenge", { token, body: {} }),
-  ]);
+  const { challengeId, nonce, configuration } = await server.call("POST", "challenge", { token, body: token ? {} : { isForSheet: true } });
+  // It comes only without a token, and never from an older server.
+  const { appleAuthorizationUrl } = configuration ? server.cache(configuration) : await server.configuration();
   if (!appleAuthorizationUrl) throw new LatchkeyError("unsupported", "Sign in with Apple works only in the app.");
   // Apple posts to the server's own page, which hands the answer to the origin that is named here, if that is allowed.
   const state = `${random()}~${location.origin}`;
@@ -36,19 +36,19 @@ async function start(server, { provider, redirectUrl, token, authorization, logi
 }
 
 /**
- * @param {Server} server
+ * @param {Submit} submit
  * @param {Departure} departure
  * @param {Answer} answer
  * @param {string} [token]
  * @returns {Promise<any>}
  */
-async function finish(server, { provider, issuer, nonce, codeVerifier, redirectUrl, challengeId }, answer, token) {
+async function finish(submit, { provider, issuer, nonce, codeVerifier, redirectUrl, challengeId }, answer, token) {
   const { code, id_token: identityToken } = answer;
   if (["access_denied", "user_cancelled_authorize"].includes(answer.error)) throw canceled();
   const error = provider && answer.iss !== issuer ? "wrong_issuer" : answer.error;
   if (error || !(provider ? code : identityToken)) throw new LatchkeyError("provider_error", `The provider answered ${error}.`, { reply: { error } });
-  if (provider) return server.call("POST", "verify/provider", { token, body: { code, codeVerifier, nonce, redirectUrl } });
-  return server.call("POST", "verify/apple", { token, body: { challengeId, identityToken, authorizationCode: code, fullName: nameIn(answer) } });
+  if (provider) return submit("verify/provider", { token, body: { code, codeVerifier, nonce, redirectUrl } });
+  return submit("verify/apple", { token, body: { challengeId, identityToken, authorizationCode: code, fullName: nameIn(answer) } });
 }
 
 /**
@@ -89,7 +89,7 @@ export async function askInWindow(server, asked) {
       over.signal.onabort = () => reject(canceled());
     });
     channel.postMessage({ taken: departure.state });
-    return await finish(server, departure, answer, asked.token);
+    return await finish(asked.submit ?? server.post, departure, answer, asked.token);
   } finally {
     clearInterval(timer);
     over.abort();
@@ -144,12 +144,12 @@ export function answeredDeparture() {
 }
 
 /**
- * @param {Server} server
+ * @param {Submit} submit
  * @returns {Promise<any>} The Verified reply if this tab has just come back, and otherwise nothing.
  */
-export async function finishDeparture(server) {
+export async function finishDeparture(submit) {
   const departure = answeredDeparture();
   if (!departure?.answer) return undefined;
   dropAnswer();
-  return finish(server, departure, departure.answer);
+  return finish(submit, departure, departure.answer);
 }

@@ -5,9 +5,14 @@ import { hasCode, LatchkeyError } from "./errors.js";
 
 const sdk = "js/0.1.0";
 const patience = 20_000;
+const configurationLife = 5 * 60_000;
 
 /** @typedef {{ privateKey: CryptoKey, jwk: JsonWebKey }} Key */
-/** @typedef {{ body?: object, token?: string, key?: Key }} Call With `key` it has a proof, and `token` is a bound one. */
+/**
+ * With `key` it has a proof, and `token` is a bound one. With `newKey` the proof is for a session to come, and `token` stays a bearer's.
+ * @typedef {{ body?: object, token?: string, key?: Key, newKey?: Key }} Call
+ */
+/** @typedef {(path: string, call: Call) => Promise<any>} Submit Posts a request that may pass a challenge. */
 
 /**
  * No script can read its private half, this one included.
@@ -34,6 +39,8 @@ export class Server {
   /** How far the server's clock is ahead of this one, in milliseconds. */
   #lead = 0;
   #cookies;
+  /** @type {{ configuration: Record<string, any>, heardAt: number } | undefined} */
+  #cached;
   /**
    * What mail and texts should be in, in place of the browser's own languages.
    * @type {string | undefined}
@@ -65,13 +72,37 @@ export class Server {
     }
   }
 
+  /** @type {Submit} */
+  post = (path, call) => this.call("POST", path, call);
+
+  /**
+   * What the server offers, from memory if it has said so lately.
+   * @returns {Promise<Record<string, any>>}
+   */
+  async configuration() {
+    const cached = this.#cached;
+    // The distance counts either way, so that a clock which is put back cannot keep it for good.
+    const isFresh = cached && Math.abs(Date.now() - cached.heardAt) < configurationLife;
+    return structuredClone(isFresh ? cached.configuration : this.cache(await this.call("GET", "configuration")));
+  }
+
+  /**
+   * @param {Record<string, any>} configuration
+   * @returns {Record<string, any>}
+   */
+  cache(configuration) {
+    this.#cached = { configuration, heardAt: Date.now() };
+    return configuration;
+  }
+
   /**
    * @param {string} method
    * @param {string} url
    * @param {Call} call
    * @returns {Promise<Record<string, string>>}
    */
-  async credentials(method, url, { token, key }) {
+  async credentials(method, url, { token, key, newKey }) {
+    if (newKey) return { ...(await this.credentials(method, url, { token })), ...(await this.credentials(method, url, { key: newKey })) };
     const htu = credentialTarget(url);
     if (!key) return token ? { Authorization: `Bearer ${token}` } : {};
     const claims = { jti: random(), htm: method, htu, iat: Math.floor((Date.now() + this.#lead) / 1000), ath: token && (await sha256(token)) };
@@ -104,6 +135,7 @@ export class Server {
     const serverTime = Date.parse(response.headers.get("Date") ?? "");
     if (serverTime) this.#lead = serverTime - Date.now();
     if (response.ok) return reply;
+    if (reply.error === "invalid_configuration") this.#cached = undefined;
     // Two of a sign-in's steps come as errors, for apps that are too old to show them.
     if (reply.token) return { ...reply, isVerified: false, isConsumed: true };
     const retryAfter = Number(response.headers.get("Retry-After")) || undefined;

@@ -12,6 +12,7 @@ import { access } from "./store.js";
 /** @typedef {{ call: import("./server.js").Call, staleAt: number }} Access */
 
 const mostUnrevoked = 50;
+const triesForVerdict = 3;
 
 /**
  * @param {import("./store.js").Kept} kept
@@ -37,8 +38,11 @@ export class Sessions {
    * @type {{ refreshToken: string, access: Promise<Access> } | undefined}
    */
   #held;
-  /** @type {{ token: string, key: Promise<import("./server.js").Key> } | undefined} */
-  #beginning;
+  /**
+   * By their proofs, the sessions that are not stored yet. `tokens` came with the verdict.
+   * @type {Map<string, { key: Promise<import("./server.js").Key>, tokens?: any }>}
+   */
+  #beginning = new Map();
 
   /** @param {import("./server.js").Server} server */
   constructor(server) {
@@ -70,22 +74,53 @@ export class Sessions {
   }
 
   /**
+   * Gives one sign-in its way to send answers, so that the session comes with the verdict and waits here for `begin`.
+   * @returns {import("./server.js").Submit}
+   */
+  claim() {
+    /** @type {Promise<import("./server.js").Key> | undefined} */
+    let key;
+    return async (path, call) => {
+      const device = await this.#device().catch(() => undefined);
+      // A session could not be stored now, so `begin` will ask for it.
+      if (!device) return this.#server.post(path, call);
+      key ??= makeKey();
+      const { session: tokens, ...reply } = await this.#verdict(path, { ...call, body: { ...call.body, session: { device } }, newKey: await key });
+      if (tokens) this.#beginning.set(reply.accessToken, { key, tokens });
+      return reply;
+    };
+  }
+
+  /**
+   * For a sign-in that was canceled after it had passed. Its session is revoked with the next ones, unless it is begun first.
+   * @param {string} token
+   * @returns {Promise<void>}
+   */
+  async abandon(token) {
+    const revocationToken = this.#takeTokens(token)?.revocationToken;
+    if (!revocationToken) return;
+    await access(this.#server.url, (kept) =>
+      kept.session?.revocationToken === revocationToken ? kept : { ...kept, unrevoked: [...(kept.unrevoked ?? []), revocationToken].slice(-mostUnrevoked) },
+    ).catch(() => {});
+  }
+
+  /**
    * Asking again with the same key gives the same session, so a lost reply loses nothing.
    * @param {string} token
    * @returns {Promise<Session>}
    */
   async begin(token) {
-    if (this.#beginning?.token !== token) this.#beginning = { token, key: makeKey() };
-    const key = await this.#beginning.key;
-    const { deviceSecret } = await access(this.#server.url, (kept) => ({ deviceSecret: random(), ...kept }));
-    const tokens = await this.#server.call("POST", "sessions", { key, body: { token, device: { secret: deviceSecret } } });
+    const beginning = this.#beginning.get(token) ?? { key: makeKey() };
+    this.#beginning.set(token, beginning);
+    const key = await beginning.key;
+    const tokens = this.#takeTokens(token) ?? (await this.#server.post("sessions", { key, body: { token, device: await this.#device() } }));
     const { refreshToken, revocationToken, user, userId } = tokens;
     const session = { refreshToken, revocationToken, key, user: userOf({ ...user, userId }) };
     await this.#change((kept) => {
       const unrevoked = withItsSession(kept).filter((each) => each !== revocationToken);
       return { deviceSecret: kept.deviceSecret, session, unrevoked };
     });
-    this.#beginning = undefined;
+    this.#beginning.delete(token);
     this.#held = { refreshToken, access: Promise.resolve(accessFrom(tokens, session)) };
     this.#deliverRevocations();
     return session;
@@ -132,6 +167,46 @@ export class Sessions {
     const fresh = await this.#access(session, held);
     await this.require(session);
     return send(fresh.call);
+  }
+
+  /** @returns {Promise<{ secret?: string }>} */
+  async #device() {
+    const kept = await access(this.#server.url);
+    const { deviceSecret } = kept.deviceSecret ? kept : await access(this.#server.url, (kept) => ({ ...kept, deviceSecret: kept.deviceSecret ?? random() }));
+    return { secret: deviceSecret };
+  }
+
+  /**
+   * They serve one try. By a later one they may be stale or revoked, so that asks the server again.
+   * @param {string} token
+   * @returns {any}
+   */
+  #takeTokens(token) {
+    const beginning = this.#beginning.get(token);
+    const tokens = beginning?.tokens;
+    delete beginning?.tokens;
+    return tokens;
+  }
+
+  /**
+   * The same request with the same key gives the same session, so one whose reply is lost is sent again.
+   * @param {string} path
+   * @param {import("./server.js").Call} call
+   * @returns {Promise<any>}
+   */
+  async #verdict(path, call) {
+    let loss;
+    for (let tries = 0; tries < triesForVerdict; tries++) {
+      try {
+        return await this.#server.post(path, call);
+      } catch (error) {
+        const isLoss = error instanceof LatchkeyError && error.isRetryable && error.status !== 429 && !error.retryAfter;
+        // A try whose reply was lost may have spent the challenge, so a later refusal says nothing of the answer.
+        if (!isLoss) throw loss ?? error;
+        loss = error;
+      }
+    }
+    throw loss;
   }
 
   /**

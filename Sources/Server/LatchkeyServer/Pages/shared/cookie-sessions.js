@@ -37,6 +37,9 @@ export class CookieSessions {
   read = async () => session;
   require = async () => session;
   forget = async () => {};
+  /** The cookie has a route of its own, so no answer asks for a session. */
+  claim = () => this.#server.post;
+  abandon = async () => {};
 
   /**
    * @param {Session} _
