@@ -19,9 +19,10 @@ struct AppleAccountLifeTests {
         let account = world.giveAppleAccount(hidesEmail: true)
         var latchkey = world.launch()
 
-        // First consent, with a lost reply.
-        world.phone.network.loseNextReply(to: "/verify/apple")
+        // First consent, with every reply lost.
+        world.wire.loseReplies(to: "/verify/apple")
         await expectError(.networkError) { try await latchkey.signInWithApple() }
+        world.wire.intercept = nil
         #expect(world.keychainHolds("Lovelace"))
         latchkey = world.launch()
         let ada = try #require(await latchkey.offerSignIn())

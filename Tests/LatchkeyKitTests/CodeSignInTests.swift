@@ -113,23 +113,22 @@ struct CodeSignInTests {
         #expect(try await challenge.verify(code, using: .emailCode).outcome() == latchkey.state.user)
     }
 
-    @Test func afterALostVerdictAnotherCodeGoesOn() async throws {
+    @Test func afterAnOlderServersLostVerdictAnotherCodeGoesOn() async throws {
+        world.wire.reachesOlderServer = true
         let challenge = try await sent()
         let code = try await world.outbox.latestCode(to: adasEmail)
-        world.phone.network.loseNextReply(to: "/verify/email-otp")
+        world.wire.loseReplies(to: "/verify/email-otp")
         await expectError(.networkError) { try await challenge.verify(code, using: .emailCode) }
+        world.wire.intercept = nil
         await expectError(.invalidCode) { try await challenge.verify(code, using: .emailCode) }
         #expect(try await world.pass(challenge).outcome() == latchkey.state.user)
     }
 
-    @Test func aLostSessionCostsNoSecondCode() async throws {
+    @Test(arguments: [false, true]) func aLostSessionCostsNoSecondCode(isServerOlder: Bool) async throws {
+        world.wire.reachesOlderServer = isServerOlder
         let challenge = try await sent()
         let code = try await world.outbox.latestCode(to: adasEmail)
-        world.wire.intercept = { [wire = world.wire] request in
-            guard request.isTo("/client/sessions") else { return nil }
-            _ = try await wire.forward(request)
-            throw LatchkeyError.network("The reply was lost.")
-        }
+        world.wire.loseReplies(to: isServerOlder ? "/client/sessions" : "/verify/email-otp")
         await expectError(.networkError) { try await challenge.verify(code, using: .emailCode) }
         world.wire.intercept = nil
         #expect(try await challenge.verify(code, using: .emailCode).outcome() == latchkey.state.user)
@@ -193,7 +192,7 @@ struct CodeSignInTests {
         #expect(try await world.caller(latchkey) == user.id)
     }
 
-    @Test func emailIsASecondFactorAfterATextAndALostVerdictMeansStartingAgain() async throws {
+    @Test func emailIsASecondFactorAfterATextAndAnOlderServersLostVerdictMeansStartingAgain() async throws {
         try await world.server.restart(changing: ["LATCHKEY_SECOND_FACTORS": "EMAIL_OTP"])
         let user = try await world.pass(latchkey.startSignIn(phoneNumber: adasNumber), by: .sms, at: adasNumber)
             .outcome()
@@ -202,6 +201,7 @@ struct CodeSignInTests {
 
         let second = try await world.pass(latchkey.startSignIn(phoneNumber: adasNumber), by: .sms, at: adasNumber)
             .next()
+        world.wire.reachesOlderServer = true
         world.phone.network.loseNextReply(to: "/verify/email-otp")
         await expectError(.networkError) { try await world.pass(second) }
         await expectError(.expiredToken) { try await world.pass(second) }

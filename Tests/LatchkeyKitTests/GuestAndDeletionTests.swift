@@ -13,8 +13,9 @@ struct GuestAndDeletionTests {
     init() async throws { world = try await World() }
 
     @Test func guestComesBackOnlyForTheOwnerAndOnlyOnThisDevice() async throws {
-        world.phone.network.loseNextReply(to: "/verify/guest")
+        world.wire.loseReplies(to: "/verify/guest")
         await expectError(.networkError) { try await world.launch().signInAsGuest() }
+        world.wire.intercept = nil
         let latchkey = world.launch()
         let guest = try await latchkey.signInAsGuest()
         #expect(try await latchkey.account.details().isGuest)
@@ -22,7 +23,7 @@ struct GuestAndDeletionTests {
         let keys = try world.wire.log.filter { $0.isTo("/verify/guest") }.map {
             try JSON.decode(GuestRequest.self, from: #require($0.httpBody)).publicKey
         }
-        #expect(keys == [keys[0], keys[0]])
+        #expect(keys.count == 4 && keys.allSatisfy { $0 == keys[0] })
 
         try await latchkey.signOut()
         world.phone.willAnswerPrompts(.fail)

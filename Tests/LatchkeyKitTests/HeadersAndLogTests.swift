@@ -38,7 +38,7 @@ struct HeadersAndLogTests {
         try await latchkey.signOut()
 
         let log = lines.value.joined(separator: "\n")
-        #expect(log.contains("POST sessions: 200") && log.contains("Signed out: requested"))
+        #expect(log.contains("POST verify/email-otp: 200") && log.contains("Signed out: requested"))
         let tokens = world.wire.issued.flatMap { [$0.accessToken, $0.refreshToken, $0.revocationToken] }
         #expect((tokens + [" \(code)", adasEmail, ada.id, passkey.id, "Ada"]).filter(log.contains) == [])
         #expect(world.phone.systemLog.isEmpty)

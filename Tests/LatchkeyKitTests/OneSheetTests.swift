@@ -70,7 +70,7 @@ struct OneSheetTests {
         let tablet = world.anotherPhone()
         tablet.syncPasskeys(with: world.phone)
         world.wire.intercept = { [clock = world.clock] request in
-            if request.isTo("/configuration") { try await clock.sleep(until: clock.elapsed + .seconds(30)) }
+            if request.isTo("/challenge") { try await clock.sleep(until: clock.elapsed + .seconds(30)) }
             return nil
         }
         let slow = Task { try await world.launch(on: tablet).offerSignIn() }

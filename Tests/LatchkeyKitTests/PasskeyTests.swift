@@ -97,6 +97,7 @@ struct PasskeyTests {
 
     @Test func lostSessionReplyCostsNoSecondSheetOrSession() async throws {
         let world = try await World()
+        world.wire.reachesOlderServer = true
         world.phone.network.loseNextReply(to: "/client/sessions")
         let (latchkey, _) = try await world.signedUp()
         #expect(world.phone.sheetCount == 1)
@@ -157,7 +158,7 @@ struct PasskeyTests {
                 "userVerification": "required", "allowCredentials": [{"type": "public-key", "id": "\(id.base64EncodedString())"}]}}
                 """
             world.wire.intercept = { $0.isTo("/authentication-options") ? try $0.reply(200, Data(options.utf8)) : nil }
-            await expectError(.invalidChallenge) { try await latchkey.signIn() }
+            await expectError(.invalidChallenge) { try await latchkey.signInWithPasskey() }
 
             let body = try #require(world.wire.log.last?.httpBody)
             let answer = try JSON.decode(PasskeyVerificationRequest.self, from: body).authenticationCredential

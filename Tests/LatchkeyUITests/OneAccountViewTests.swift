@@ -39,7 +39,7 @@ struct OneAccountViewTests {
             for goesOn in [false, true] {
                 try view.tap("Merge with another account")
                 await observed { ViewNode(view).texts.contains { $0.hasPrefix("Sign in to your other account") } }
-                try view.tap(goesOn ? "Sign in with a passkey" : "Cancel")
+                try view.tap(goesOn ? Phrase.signInWithSaved.text : "Cancel")
             }
             await observed { stage.latchkey.state.user?.id == ada.id && !stage.latchkey.account.isMerging }
         }

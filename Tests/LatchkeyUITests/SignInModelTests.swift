@@ -74,7 +74,8 @@ struct SignInModelTests {
             let model = SignInModel(stage.latchkey)
             let offer = Task { await model.offerAutoFill() }
             try await stage.phone.until { $0.isAutoFillArmed }
-            stage.device.loseNextReply(to: "/verify/passkey")
+            // The SDK tries three times.
+            for _ in 0..<3 { stage.device.loseNextReply(to: "/verify/passkey") }
             stage.phone.pickAutoFillSuggestion()
             try await stage.phone.until { $0.autoFillCount == 2 }
             #expect(model.attempt.message == Phrase.offline.text)

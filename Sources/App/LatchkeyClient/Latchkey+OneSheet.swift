@@ -71,24 +71,28 @@ extension Latchkey {
         onPick: @escaping @MainActor () -> Void = {}
     ) async throws(LatchkeyError) -> User {
         try await withSignInSheets { [self] sheets in
+            let opening = try await server.sheetChallenge()
+            // An older server's reply has neither the configuration nor a passkey's options, so those are asked for.
             let methods = try await serverInfo().methods
             let presentation = PasskeyPresentation.sheet(source)
-            let challenge = methods.contains(.apple) ? try await apple.start(token: nil) : nil
+            let challenge = methods.contains(.apple) ? try NonceChallenge(opening) : nil
             // With none of the three on, the server's refusal of passkeys says what to change.
             let wantsPasskey = methods.contains(.passkey) || (challenge == nil && !methods.contains(.password))
-            let started = wantsPasskey ? try await ceremonies.startAuthentication(action: nil) : nil
+            var started = opening.passkeyStart
+            if started == nil, wantsPasskey { started = try await ceremonies.startAuthentication(action: nil) }
             var offer = CredentialOffer(passkey: started?.options, presentation)
             offer.apple = challenge.map { AppleRequest(nonce: $0.nonce, scopes: options.appleScopes) }
             offer.includesPasswords = methods.contains(.password)
             onShow()
             let picked = try await sheets.pickDespiteApple(from: offer, presentation: presentation)
             onPick()
+            let claim = SessionClaim(self)
             switch (picked, started, challenge) {
             case (.publicKey(let credential, _), let started?, _):
-                return try await signIn(after: ceremonies.verify((started, credential)))
+                return try await signIn(after: ceremonies.verify((started, credential), claim: claim), claim: claim)
             case (.apple(let credential), _, let challenge?):
-                let reply = try await apple.finish(credential, answering: challenge, token: nil)
-                return try await signIn(after: reply, appleUser: credential.user)
+                let reply = try await apple.finish(credential, answering: challenge, token: nil, claim: claim)
+                return try await signIn(after: reply, claim: claim, appleUser: credential.user)
             case (.password(let username, let password), _, _):
                 return try await signInWithPassword(password, of: username)
             default:

@@ -17,34 +17,34 @@ extension Latchkey {
         }
     }
 
-    /// Trades a proof for a session bound to a new key, which replaces any session that was there.
-    func startSession(with proof: Proof) async throws -> User {
-        try await startSession(with: proof, key: keeper.makeKey())
-    }
-
-    /// Ends a sign-in whose first step has been answered, or throws its second factor.
-    func signIn(after reply: Verified, appleUser: String? = nil, then: @escaping @MainActor (Proof) -> Void = { _ in })
-        async throws -> User
-    {
-        // One key for every try, since the server gives a proof's session again only to the key that first asked.
-        let key = try await keeper.makeKey()
-        return try await outcome(of: reply) { [self] passed in
+    /// Ends a sign-in whose first step has been answered with `claim`, or throws its second factor.
+    func signIn(
+        after reply: Verified, claim: SessionClaim, appleUser: String? = nil,
+        then: @escaping @MainActor (Proof) -> Void = { _ in }
+    ) async throws -> User {
+        try await outcome(of: reply, claim: claim) { [self] passed in
             // Time has gone by if there was a second factor.
             if !reply.isVerified { try await prepareForSignIn() }
             let proof = try Proof(passed)
             // After `accountExists` the session is another method's, and must not end with Apple's consent.
             let user = try await startSession(
-                with: proof, key: key, appleUser: reply.failureReason == nil ? appleUser : nil)
+                with: proof, claim: claim, given: passed.session,
+                appleUser: reply.failureReason == nil ? appleUser : nil)
             signals.sendSoon(with: proof)
             then(proof)
             return user
         }
     }
 
-    func startSession(with proof: Proof, key: DeviceKey, appleUser: String? = nil) async throws -> User {
+    /// Stores the session that was `given` with the verdict, or else trades the proof for one. It replaces any other.
+    func startSession(with proof: Proof, claim: SessionClaim, given: SessionTokens? = nil, appleUser: String? = nil)
+        async throws -> User
+    {
+        let key = try await claim.key()
         try await finishMerge(into: proof)
         return try await startSession(key: key, proof: proof, appleUser: appleUser) {
-            try await authorizer.requestSession(for: proof.token, key: key)
+            if let given { return given }
+            return try await authorizer.requestSession(for: proof.token, key: key)
         }
     }
 

@@ -18,6 +18,8 @@ final class Wire: Transport {
     private(set) var issued: [SessionTokens] = []
     /// Answers the app in the real server's place.
     var replacement: TestServer?
+    /// Takes out of each request what a server from the first release would ignore.
+    var reachesOlderServer = false
     var intercept: (@MainActor (URLRequest) async throws -> Reply?)?
 
     init(server: TestServer) { self.server = server }
@@ -33,6 +35,7 @@ final class Wire: Transport {
 
     func forward(_ request: URLRequest, to other: TestServer? = nil) async throws -> Reply {
         let server = other ?? server
+        let request = reachesOlderServer ? try request.withoutNewFields() : request
         let url = try #require(request.url)
         let response = await server.respond(
             to: try HTTPRequest(
@@ -42,6 +45,7 @@ final class Wire: Transport {
         if request.isTo("/client/sessions"), let tokens = try? JSON.decode(SessionTokens.self, from: response.body) {
             issued.append(tokens)
         }
+        if let tokens = (try? JSON.decode(Verified.self, from: response.body))?.session { issued.append(tokens) }
         // On a socket, the listener adds the date.
         let headers = Dictionary([("Date", server.clock.now.httpDate)] + response.headers) { $1 }
         return try request.reply(response.status, response.body, headers: headers)
@@ -51,6 +55,15 @@ final class Wire: Transport {
 
     func untilCount(_ path: String, is expected: Int) async {
         await changes.waitFor("\(expected) requests to \(path)") { count(path) >= expected }
+    }
+
+    /// Lets the server answer every request to `path`, and loses each reply until ``intercept`` is cleared.
+    func loseReplies(to path: String) {
+        intercept = { [unowned self] request in
+            guard request.isTo(path) else { return nil }
+            _ = try await forward(request)
+            throw LatchkeyError.network("The reply was lost.")
+        }
     }
 
     /// Lets the server answer the next request to `path`, and keeps the reply back until it is released.
@@ -117,6 +130,17 @@ final class Changes {
 
 extension URLRequest {
     func isTo(_ path: String) -> Bool { url?.path.hasSuffix(path) ?? false }
+
+    fileprivate func withoutNewFields() throws -> URLRequest {
+        guard let httpBody, var members = try? JSON.decode([String: JSONValue].self, from: httpBody) else {
+            return self
+        }
+        var request = self
+        if members.removeValue(forKey: "session") != nil { request.setValue(nil, forHTTPHeaderField: "DPoP") }
+        members["isForSheet"] = nil
+        request.httpBody = try JSON.encode(members)
+        return request
+    }
 
     func reply(_ status: Int, _ body: Data = Data(), headers: [String: String] = [:]) throws -> Reply {
         let url = try #require(url)

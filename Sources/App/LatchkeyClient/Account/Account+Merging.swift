@@ -10,7 +10,9 @@ extension Latchkey.Account {
     ///
     /// - Throws: `invalidConfiguration` unless ``ServerInfo/allowsMerging``; `reauthenticationRequired`.
     public func beginMerge() async throws(LatchkeyError) {
-        guard try await latchkey.serverInfo().allowsMerging else {
+        // Not from the cache, so that the fix below works at once.
+        let configuration = try await withLatchkeyError { try await latchkey.server.fetchConfiguration() }
+        guard configuration.allowsMerging == true else {
             throw LatchkeyError(
                 .invalidConfiguration, "This server does not let people merge accounts.",
                 fix: "Have your backend handle the `user.merged` webhook, and then set LATCHKEY_SELF_MERGE=true.")

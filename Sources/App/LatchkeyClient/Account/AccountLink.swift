@@ -38,7 +38,9 @@ extension Latchkey {
             throw LatchkeyError(.invalidLink, "That is not an invitation or a recovery link of this server.")
         }
         await withdrawSignInOffer()
-        let details: AccountLinkDetails = try await post("account-link", linkSecret: secret)
+        let details: AccountLinkDetails = try await usingLink {
+            try await server.post("account-link", TokenBody(token: secret))
+        }
         return AccountLink(
             kind: details.kind == .invitation ? .invitation : .recovery, userID: details.userId,
             account: details.account, expiresAt: details.expiresAt.date,
@@ -59,19 +61,22 @@ extension Latchkey {
         try await withSignInSheets { [self] sheets in
             // Someone else may have made the link, and must not be given this account by it.
             pendingMerge = nil
-            let reply: Verified = try await post("account-link/use", linkSecret: link.secret)
-            if reply.failureReason?.rawValue == ErrorCode.enrollmentRequired.rawValue, let token = reply.token {
-                return try await signIn(after: createPasskey(with: token, on: sheets))
+            let claim = SessionClaim(self)
+            let reply: Verified = try await usingLink {
+                try await server.post("account-link/use", TokenBody(token: link.secret), claiming: claim)
             }
-            let user = try await signIn(after: reply)
+            if reply.failureReason?.rawValue == ErrorCode.enrollmentRequired.rawValue, let token = reply.token {
+                return try await signIn(after: createPasskey(with: token, claim: claim, on: sheets), claim: claim)
+            }
+            let user = try await signIn(after: reply, claim: claim)
             if offersPasskey { _ = try? await addFirstPasskey(with: Proof(reply), on: sheets) }
             return user
         }
     }
 
-    private func post<Reply: Decodable>(_ path: String, linkSecret: String) async throws(LatchkeyError) -> Reply {
+    private func usingLink<Reply>(_ ask: @MainActor () async throws -> Reply) async throws(LatchkeyError) -> Reply {
         do {
-            return try await server.post(path, TokenBody(token: linkSecret))
+            return try await ask()
         } catch {
             let error = LatchkeyError(error)
             throw error.code == .invalidChallenge ? LatchkeyError(.invalidLink, error.problem) : error

@@ -24,24 +24,24 @@ struct GuestKey {
 
     func owner() async throws -> String? { try await stored()?.userID }
 
-    func signIn(reason: String) async throws -> Verified {
+    func signIn(reason: String, claim: SessionClaim) async throws -> Verified {
         try await putAway()
         let known = try await key(reason: reason)
         let challenge = try await server.nonceChallenge(bearer: nil)
-        if let known, let reply = try await signIn(with: known, answering: challenge) { return reply }
+        if let known, let reply = try await signIn(with: known, answering: challenge, claim: claim) { return reply }
         // It is stored before the server hears of it, so that a lost reply leads back to the same guest.
         let key = try await keys.makeSigningKey(Self.accessibility)
         try await save(Record(key: key))
-        guard let reply = try await signIn(with: key, answering: challenge) else {
+        guard let reply = try await signIn(with: key, answering: challenge, claim: claim) else {
             throw LatchkeyError(.systemError, "A new key could not be used.")
         }
         return reply
     }
 
     /// Nil if this device has no key that works.
-    func stepUp(token: String) async throws -> Verified? {
+    func stepUp(token: String, claim: SessionClaim? = nil) async throws -> Verified? {
         guard let key = try await key(reason: "Confirm that it is you.") else { return nil }
-        return try await answer(server.nonceChallenge(bearer: token), with: key, token: token)
+        return try await answer(server.nonceChallenge(bearer: token), with: key, token: token, claim: claim)
     }
 
     /// Moves the key behind its gate. A device with no passcode has no owner to ask for.
@@ -73,18 +73,22 @@ struct GuestKey {
         }
     }
 
-    private func signIn(with key: DeviceKey, answering challenge: NonceChallenge) async throws -> Verified? {
-        let reply = try await answer(challenge, with: key, token: nil)
+    private func signIn(with key: DeviceKey, answering challenge: NonceChallenge, claim: SessionClaim) async throws
+        -> Verified?
+    {
+        let reply = try await answer(challenge, with: key, token: nil, claim: claim)
         if let id = reply?.userId { try await save(Record(key: key, userID: id)) }
         return reply
     }
 
-    private func answer(_ challenge: NonceChallenge, with key: DeviceKey, token: String?) async throws -> Verified? {
+    private func answer(_ challenge: NonceChallenge, with key: DeviceKey, token: String?, claim: SessionClaim?)
+        async throws -> Verified?
+    {
         let message = GuestRequest.message(nonce: challenge.nonce)
         guard let signature = try await keys.signUnlessLost(message, with: key, Self.accessibility) else { return nil }
         let request = GuestRequest(
             challengeId: challenge.id, publicKey: Base64Data(key.publicPoint), signature: Base64Data(signature))
-        return try await server.post("verify/guest", request, bearer: token) as Verified
+        return try await server.post("verify/guest", request, bearer: token, claiming: claim) as Verified
     }
 
     private func stored() async throws -> Record? { try await shelf.value(of: item, Self.accessibility) }

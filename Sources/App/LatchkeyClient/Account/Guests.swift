@@ -18,7 +18,8 @@ extension Latchkey {
     @discardableResult
     public func signInAsGuest(reason: String = "Go back to your account.") async throws(LatchkeyError) -> User {
         try await withSignInSheets { [self] _ in
-            try await signIn(after: guestKey.signIn(reason: reason))
+            let claim = SessionClaim(self)
+            return try await signIn(after: guestKey.signIn(reason: reason, claim: claim), claim: claim)
         }
     }
 }
@@ -28,8 +29,8 @@ extension Challenge {
     ///
     /// - Throws: `notFound` if the device has none.
     public func verifyAsGuest() async throws(LatchkeyError) -> Step {
-        try await answerOnSheet { latchkey, token, _ in
-            guard let reply = try await latchkey.guestKey.stepUp(token: token) else {
+        try await answerOnSheet { latchkey, action, _ in
+            guard let reply = try await latchkey.guestKey.stepUp(token: action.token, claim: action.claim) else {
                 throw LatchkeyError(.notFound, "This device has no guest's key.")
             }
             return reply

@@ -1,10 +1,16 @@
 import LatchkeyWire
 
 extension Latchkey {
-    /// Asks what the server has turned on, so that a screen offers only what works. It needs no session.
+    /// What the server has turned on, so that a screen offers only what works. It needs no session.
+    ///
+    /// The answer is cached for five minutes, or until the server refuses something as turned off. ``signIn(using:)``
+    /// renews it.
     public func serverInfo() async throws(LatchkeyError) -> ServerInfo {
-        try await withLatchkeyError { ServerInfo(try await server.reply(to: server.request("GET", "configuration"))) }
+        if let cachedServerInfo { return cachedServerInfo }
+        return try await withLatchkeyError { ServerInfo(try await server.fetchConfiguration()) }
     }
+
+    package var cachedServerInfo: ServerInfo? { server.cachedConfiguration.map(ServerInfo.init) }
 }
 
 /// The public part of a server's configuration.

@@ -60,7 +60,7 @@ final class AppleWatch {
             return try await migrate(user, in: id)
         case .notFound:
             // It always comes with an error, so it is believed only from a device that is online.
-            let _: ServerConfiguration = try await server.reply(to: server.request("GET", "configuration"))
+            try await server.fetchConfiguration()
         case .revoked:
             break
         }

@@ -21,9 +21,10 @@ extension Latchkey {
     @discardableResult
     public func signInWithApple(scopes: Set<AppleScope>? = nil) async throws(LatchkeyError) -> User {
         try await withSignInSheets { [self] sheets in
+            let claim = SessionClaim(self)
             let (reply, user) = try await apple.verify(
-                token: nil, scopes: scopes ?? options.appleScopes, on: sheets)
-            return try await signIn(after: reply, appleUser: user)
+                token: nil, scopes: scopes ?? options.appleScopes, claim: claim, on: sheets)
+            return try await signIn(after: reply, claim: claim, appleUser: user)
         }
     }
 }

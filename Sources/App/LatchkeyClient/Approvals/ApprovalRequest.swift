@@ -90,7 +90,7 @@ extension ApprovalCredentials {
     /// Writes the statement from the terms that were shown, signs it and sends it.
     func answer(
         _ request: PendingRequest, as record: ApprovalRecord, _ decision: ApprovalStatement.Decision, number: String?,
-        reason: String, bearer: String? = nil
+        reason: String, bearer: String? = nil, claim: SessionClaim? = nil
     ) async throws -> Verified {
         guard let userID = record.enrolled?.userID else { throw Self.none }
         let (terms, challengeID) = (request.first, request.second.challengeId)
@@ -108,7 +108,7 @@ extension ApprovalCredentials {
                 answer.assertion = Base64Data(try await device.appAttest.assert(keyID: keyID, clientDataHash: hash))
             }
             let path = method == .inApp ? "verify/in-app" : "\(record.path)/challenge"
-            return try await using(record) { try await server.post(path, answer, bearer: bearer) }
+            return try await using(record) { try await server.post(path, answer, bearer: bearer, claiming: claim) }
         }
     }
 

@@ -24,7 +24,7 @@ extension Challenge {
     public func waitForApproval(of push: SentPush) async throws(LatchkeyError) -> Step {
         try await withLatchkeyError {
             let result = try await run.wait { action in
-                let status: ApprovalStatus = try await action.post(
+                let status: ApprovalStatus = try await action.answer(
                     "verify/push", ApprovalPoll(challengeId: push.challengeID))
                 return status.first.isConsumed ? status.second : nil
             }
@@ -45,7 +45,8 @@ extension Challenge {
         return try await withLatchkeyError {
             let result = try await run.answer { action in
                 let request = try await latchkey.localRequest(
-                    token: action.token, among: methods, isTransaction: false, dropsUnattested: isOnlyWayIn)
+                    token: action.token, among: methods, isTransaction: false, dropsUnattested: isOnlyWayIn,
+                    claim: action.claim)
                 guard let request, request.details.isEmpty, let reply = try await request.answer(.approve, nil, reason)
                 else { throw ApprovalCredentials.none }
                 return reply

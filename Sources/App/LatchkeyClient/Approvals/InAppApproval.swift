@@ -17,7 +17,8 @@ public final class InAppApproval: ApprovalMethod {
             try await latchkey.prepareForSignIn()
             // Or signing out and in again would be a way round an app lock.
             latchkey.approvalKeys.forgetPrompts()
-            return try await latchkey.signIn(after: answer(action: nil, reason: reason))
+            let claim = SessionClaim(latchkey)
+            return try await latchkey.signIn(after: answer(action: nil, reason: reason, claim: claim), claim: claim)
         }
     }
 
@@ -26,10 +27,10 @@ public final class InAppApproval: ApprovalMethod {
         try await withLatchkeyError { try await latchkey.proof(from: answer(action: action, reason: reason)) }
     }
 
-    private func answer(action: String?, reason: String) async throws -> Verified {
+    private func answer(action: String?, reason: String, claim: SessionClaim? = nil) async throws -> Verified {
         let record = try await credentials.required()
         let pending: PendingRequest = try await latchkey.server.post(
             "challenge/in-app", StartApprovalRequest(action: action))
-        return try await credentials.answer(pending, as: record, .approve, number: nil, reason: reason)
+        return try await credentials.answer(pending, as: record, .approve, number: nil, reason: reason, claim: claim)
     }
 }

@@ -45,7 +45,8 @@ extension Latchkey {
     ///
     /// With `dropsUnattested`, a push credential whose attested key is gone is removed once its owner has passed its prompt.
     func localRequest(
-        token: String, among methods: [VerificationMethod], isTransaction: Bool, dropsUnattested: Bool = false
+        token: String, among methods: [VerificationMethod], isTransaction: Bool, dropsUnattested: Bool = false,
+        claim: SessionClaim? = nil
     )
         async throws -> ApprovalRequest?
     {
@@ -59,9 +60,9 @@ extension Latchkey {
                 do {
                     let request =
                         method == .inApp
-                        ? try await credentials.inAppRequest(token: token, as: record)
+                        ? try await credentials.inAppRequest(token: token, as: record, claim: claim)
                         : try await credentials.ownPushRequest(
-                            token: token, as: record, dropsUnattested: dropsUnattested)
+                            token: token, as: record, dropsUnattested: dropsUnattested, claim: claim)
                     if let request { return request }
                 } catch let error as LatchkeyError where error.code == .noCredential {
                     continue
@@ -102,7 +103,9 @@ extension Latchkey {
 
 extension ApprovalCredentials {
     /// Nil if the token is another person's. The challenge is fetched again to answer, since reading can take a while.
-    fileprivate func inAppRequest(token: String, as record: ApprovalRecord) async throws -> ApprovalRequest? {
+    fileprivate func inAppRequest(token: String, as record: ApprovalRecord, claim: SessionClaim?) async throws
+        -> ApprovalRequest?
+    {
         let start: @MainActor () async throws -> PendingRequest = { [latchkey] in
             try await latchkey.server.post("challenge/in-app", StartApprovalRequest(), bearer: token)
         }
@@ -112,12 +115,15 @@ extension ApprovalCredentials {
         }
         return ApprovalRequest(latchkey, terms: shown) { [self] decision, _, reason in
             let pending = PendingRequest(shown, try await start().second)
-            return try await answer(pending, as: record, decision, number: nil, reason: reason, bearer: token)
+            return try await answer(
+                pending, as: record, decision, number: nil, reason: reason, bearer: token, claim: claim)
         }
     }
 
     /// Sends a push to this very device, and plays both ends. Nil if the token is another person's.
-    fileprivate func ownPushRequest(token: String, as record: ApprovalRecord, dropsUnattested: Bool) async throws
+    fileprivate func ownPushRequest(
+        token: String, as record: ApprovalRecord, dropsUnattested: Bool, claim: SessionClaim?
+    ) async throws
         -> ApprovalRequest?
     {
         let server = latchkey.server
@@ -141,7 +147,7 @@ extension ApprovalCredentials {
                     .deviceKeyLost, "The credential lost its key, and has been removed.", fix: "Sign in again.")
             }
             let poll = ApprovalPoll(challengeId: started.challengeId)
-            return (try await server.post("verify/push", poll, bearer: token) as ApprovalStatus).second
+            return (try await server.post("verify/push", poll, bearer: token, claiming: claim) as ApprovalStatus).second
         }
     }
 }

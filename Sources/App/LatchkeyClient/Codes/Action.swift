@@ -10,6 +10,8 @@ struct Action: CustomReflectable {
 
     let server: ServerConnection
     let token: String
+    /// Present if passing the action signs in.
+    var claim: SessionClaim?
 
     /// Keeps the token out of `dump` and the debugger's `po`.
     nonisolated var customMirror: Mirror { Mirror(self, children: [:]) }
@@ -45,17 +47,17 @@ struct Action: CustomReflectable {
 
     func verify(_ code: String, using method: AuthenticationMethod) async throws -> Verified {
         if method == .password {
-            let reply: Verified = try await post("verify/password", PasswordRequest(checking: code))
+            let reply: Verified = try await answer("verify/password", PasswordRequest(checking: code))
             return try reply.refusingWrongPassword()
         }
         guard method != .emailLink else { throw LatchkeyError(.invalidRequest, "A link has no code.") }
         guard code.utf8.count <= 256 else { throw LatchkeyError(.malformedCode, "That is too long to be a code.") }
-        return try await post("verify/\(route(method))", CodeRequest(verificationCode: code))
+        return try await answer("verify/\(route(method))", CodeRequest(verificationCode: code))
     }
 
     /// Nil until the link has been approved.
     func pollLink() async throws -> Verified? {
-        let reply: Verified = try await post("verify/email-magic-link/finalize", EmptyBody())
+        let reply: Verified = try await answer("verify/email-magic-link/finalize", EmptyBody())
         return reply.isVerified || reply.failureReason != nil || reply.token != nil ? reply : nil
     }
 
@@ -73,10 +75,19 @@ struct Action: CustomReflectable {
         }
     }
 
-    /// A closed action refuses its token like any bad one, so this asks whether that is why.
     func post<Reply: Decodable>(_ path: String, _ body: some Encodable) async throws -> Reply {
+        try await explainingRefusal { try await server.post(path, body, bearer: token) }
+    }
+
+    /// Sends a request that may pass the action.
+    func answer<Reply: Verdict>(_ path: String, _ body: some Codable & Sendable) async throws -> Reply {
+        try await explainingRefusal { try await server.post(path, body, bearer: token, claiming: claim) }
+    }
+
+    /// A closed action refuses its token like any bad one, so this asks whether that is why.
+    private func explainingRefusal<Reply>(_ ask: @MainActor () async throws -> Reply) async throws -> Reply {
         do {
-            return try await server.post(path, body, bearer: token)
+            return try await ask()
         } catch let error as LatchkeyError where error.code == .unauthorized {
             throw (try? await anyProgress()).flatMap { LatchkeyError.refusal(in: $0) } ?? error
         }

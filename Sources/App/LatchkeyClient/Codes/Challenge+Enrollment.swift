@@ -9,12 +9,14 @@ extension Challenge {
 
     /// Adds a physical security key, which passes this too.
     public func enrollSecurityKey() async throws(LatchkeyError) -> Step {
-        try await answerOnSheet { try await $0.securityKeyCeremonies.register(token: $1, on: $2) }
+        try await answerOnSheet {
+            try await $0.securityKeyCeremonies.register(token: $1.token, claim: $1.claim, on: $2)
+        }
     }
 
     /// Creates a passkey, which passes this too.
     public func enrollPasskey() async throws(LatchkeyError) -> Step {
-        try await answerOnSheet { try await $0.createPasskey(with: $1, on: $2) }
+        try await answerOnSheet { try await $0.createPasskey(with: $1.token, claim: $1.claim, on: $2) }
     }
 
     /// Replaces a password that must be changed, which passes this too, and ends the account's other sessions.
@@ -23,7 +25,7 @@ extension Challenge {
     public func changePassword(to password: String) async throws(LatchkeyError) -> Step {
         let request = try NewPasswordRequest(checking: password, for: nil)
         return try await withLatchkeyError {
-            try await step(after: run.answer { try await $0.post("user-authenticators/password", request) })
+            try await step(after: run.answer { try await $0.answer("user-authenticators/password", request) })
         }
     }
 }

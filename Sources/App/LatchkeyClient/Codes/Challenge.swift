@@ -82,17 +82,21 @@ public final class Challenge<Outcome: Sendable>: CustomReflectable {
 
     /// Answers with one of this person's passkeys.
     public func verifyWithPasskey(using source: PasskeySource = .anyDevice) async throws(LatchkeyError) -> Step {
-        try await answerOnSheet { try await $0.ceremonies.authenticate(token: $1, using: source, on: $2) }
+        try await answerOnSheet {
+            try await $0.ceremonies.authenticate(token: $1.token, claim: $1.claim, using: source, on: $2)
+        }
     }
 
     /// Answers with one of this person's security keys.
     public func verifyWithSecurityKey() async throws(LatchkeyError) -> Step {
-        try await answerOnSheet { try await $0.securityKeyCeremonies.verify(token: $1, on: $2) }
+        try await answerOnSheet { try await $0.securityKeyCeremonies.verify(token: $1.token, claim: $1.claim, on: $2) }
     }
 
     /// Answers with the Apple Account that is linked to this person.
     public func verifyWithApple() async throws(LatchkeyError) -> Step {
-        try await answerOnSheet { try await $0.apple.verify(token: $1, scopes: [], on: $2).reply }
+        try await answerOnSheet {
+            try await $0.apple.verify(token: $1.token, scopes: [], claim: $1.claim, on: $2).reply
+        }
     }
 
     func answerOnSheet(_ ask: @escaping ChallengeRun<Outcome>.SheetAnswer) async throws(LatchkeyError) -> Step {

@@ -8,7 +8,7 @@ final class ChallengeRun<Outcome: Sendable> {
         case secondFactor(ChallengeRun, [AuthenticationMethod])
     }
 
-    typealias SheetAnswer = @MainActor (Latchkey, _ token: String, any CredentialSheets) async throws -> Verified
+    typealias SheetAnswer = @MainActor (Latchkey, Action, any CredentialSheets) async throws -> Verified
 
     /// A code dies with its token, after ten minutes. Past half of that, a message gets a new token.
     private static var renewalAge: Duration { .seconds(300) }
@@ -28,11 +28,13 @@ final class ChallengeRun<Outcome: Sendable> {
     private var mayHavePassedUnheard = false
 
     /// - Parameters:
+    ///   - claim: Goes with each answer, where passing signs in and nothing has to come before the session.
     ///   - renew: Gets another token for the same purpose, where the app can.
     ///   - recover: Finds the outcome of an answer whose reply was lost, where it can be seen some other way.
     ///   - finish: Turns the server's acceptance into the outcome.
     init(
-        _ latchkey: Latchkey, token: String, renew: (@MainActor () async throws -> String)? = nil,
+        _ latchkey: Latchkey, token: String, claim: SessionClaim? = nil,
+        renew: (@MainActor () async throws -> String)? = nil,
         recover: (@MainActor () async throws -> Outcome?)? = nil,
         finish: @escaping @MainActor (Verified) async throws -> Outcome
     ) {
@@ -40,7 +42,7 @@ final class ChallengeRun<Outcome: Sendable> {
         self.renew = renew
         self.recover = recover
         self.finish = finish
-        action = Action(server: latchkey.server, token: token)
+        action = Action(server: latchkey.server, token: token, claim: claim)
         issuedAt = latchkey.keeper.device.clock.elapsed
     }
 
@@ -56,7 +58,7 @@ final class ChallengeRun<Outcome: Sendable> {
                 // The token is over, and the server's limits on guessing hold across tokens.
             }
         }
-        let fresh = Action(server: latchkey.server, token: try await renew())
+        let fresh = Action(server: latchkey.server, token: try await renew(), claim: action.claim)
         do {
             try await fresh.send(method)
         } catch let error as LatchkeyError where error.mayHaveActed {
@@ -74,7 +76,7 @@ final class ChallengeRun<Outcome: Sendable> {
 
     func answerOnSheet(_ ask: @escaping SheetAnswer) async throws -> Result {
         if let result = try await resume() { return result }
-        return try await conclude(latchkey.sheets.withSheets { [self] in try await ask(latchkey, action.token, $0) })
+        return try await conclude(latchkey.sheets.withSheets { [self] in try await ask(latchkey, action, $0) })
     }
 
     /// Asks until `poll` has a reply.
@@ -128,7 +130,7 @@ final class ChallengeRun<Outcome: Sendable> {
             guard let token = reply.token, let methods = reply.allowedVerificationMethods else {
                 throw LatchkeyError.refusal(in: reply)
             }
-            let next = ChallengeRun(latchkey, token: token, finish: finish)
+            let next = ChallengeRun(latchkey, token: token, claim: action.claim, finish: finish)
             try await next.requireOnlySecondFactor(in: reply)
             return .secondFactor(next, methods.map(AuthenticationMethod.init))
         }
@@ -137,7 +139,11 @@ final class ChallengeRun<Outcome: Sendable> {
             return .done(try await finish(reply))
         } catch {
             let error = LatchkeyError(error)
-            if error.isRetryable || error.code == .canceled || error.code == .locked { accepted = reply }
+            if error.isRetryable || error.code == .canceled || error.code == .locked {
+                accepted = reply
+                // By the next call it may be stale or revoked, so that call asks the server for it again.
+                accepted?.session = nil
+            }
             throw error
         }
     }

@@ -19,7 +19,7 @@ extension Latchkey {
     /// `then` has the proof before any session is made with it, and may give another.
     func startSignIn(
         _ typed: AddressRequest, by methods: [AuthenticationMethod],
-        then: @escaping @MainActor (Proof) async throws -> Proof = { $0 }
+        then: (@MainActor (Proof) async throws -> Proof)? = nil
     ) async throws(LatchkeyError) -> Challenge<User> {
         let address = try typed.cleaned()
         return try await withLatchkeyError {
@@ -27,12 +27,14 @@ extension Latchkey {
             let start: @MainActor () async throws -> String = { [server] in
                 (try await server.post("sign-in", address) as TokenBody).token
             }
-            // One key for every try, since the server gives a proof's session again only to the key that first asked.
-            let key = try await keeper.makeKey()
-            let run = ChallengeRun(self, token: try await start(), renew: start) { [self] reply in
+            let claim = SessionClaim(self)
+            // A device that can make no key is refused before any code is sent.
+            _ = try await claim.key()
+            let run = ChallengeRun(self, token: try await start(), claim: then == nil ? claim : nil, renew: start) {
+                [self] reply in
                 try await prepareForSignIn()
-                let proof = try await then(Proof(reply))
-                let user = try await startSession(with: proof, key: key)
+                let proof = try await then?(Proof(reply)) ?? Proof(reply)
+                let user = try await startSession(with: proof, claim: claim, given: reply.session)
                 signals.sendSoon(with: proof)
                 return user
             }

@@ -44,13 +44,13 @@ struct PendingChallenge: Equatable, Sendable {
 extension Latchkey {
     /// Ends a call that has no ``Challenge`` of its own. If a second factor is due, `finish` waits for that.
     func outcome<Outcome: Sendable>(
-        of reply: Verified, finish: @escaping @MainActor (Verified) async throws -> Outcome
+        of reply: Verified, claim: SessionClaim? = nil, finish: @escaping @MainActor (Verified) async throws -> Outcome
     ) async throws -> Outcome {
         if reply.isVerified { return try await finish(reply) }
         guard let token = reply.token, let methods = reply.allowedVerificationMethods else {
             throw LatchkeyError.refusal(in: reply)
         }
-        let run = ChallengeRun(self, token: token, finish: finish)
+        let run = ChallengeRun(self, token: token, claim: claim, finish: finish)
         try await run.requireOnlySecondFactor(in: reply)
         var error = LatchkeyError(.secondFactorRequired, "The person must also pass a second factor.")
         error.pending = PendingChallenge(

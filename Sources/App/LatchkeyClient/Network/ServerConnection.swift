@@ -4,6 +4,7 @@ import LatchkeyWire
 @MainActor
 final class ServerConnection {
     private static let timeout: TimeInterval = 30
+    private static let configurationLifetime: Duration = .seconds(300)
     private static let httpDate: DateFormatter = {
         let formatter = DateFormatter()
         formatter.locale = Locale(identifier: "en_US_POSIX")
@@ -19,6 +20,7 @@ final class ServerConnection {
     private let host: any AppHost
     private let log: Log
     private var lastHeard: (serverTime: Timestamp, elapsed: Duration)?
+    private var cached: (configuration: ServerConfiguration, until: Duration)?
 
     init(url: URL?, transport: any Transport, clock: any DeviceClock, host: any AppHost, log: Log) {
         self.host = host
@@ -30,6 +32,23 @@ final class ServerConnection {
 
     /// The server's time once it has answered, and the device's until then.
     var now: Timestamp { lastHeard.map { $0.serverTime + (clock.elapsed - $0.elapsed) } ?? clock.now }
+
+    /// What the server offers, if it has said so lately.
+    var cachedConfiguration: ServerConfiguration? {
+        cached.flatMap { clock.elapsed < $0.until ? $0.configuration : nil }
+    }
+
+    func cache(_ configuration: ServerConfiguration) {
+        cached = (configuration, clock.elapsed + Self.configurationLifetime)
+    }
+
+    /// Asks the server, whatever is cached.
+    @discardableResult
+    func fetchConfiguration() async throws -> ServerConfiguration {
+        let configuration: ServerConfiguration = try await reply(to: request("GET", "configuration"))
+        cache(configuration)
+        return configuration
+    }
 
     /// `id` comes from outside, so it is escaped to stay one path segment.
     func request(
@@ -87,6 +106,7 @@ final class ServerConnection {
         if let date = response.value(forHTTPHeaderField: "Date").flatMap(Self.httpDate.date(from:)) {
             lastHeard = (Timestamp(date), clock.elapsed)
         }
+        if ServerReply((data, response)).saysSomethingIsOff { cached = nil }
         return (data, response)
     }
 

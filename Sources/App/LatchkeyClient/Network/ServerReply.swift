@@ -15,6 +15,8 @@ struct ServerReply {
 
     var refusesDPoPProof: Bool { response.statusCode == 401 && body(ErrorBody.self)?.error == .invalidDPoPProof }
 
+    var saysSomethingIsOff: Bool { response.statusCode == 400 && body(ErrorBody.self)?.error == .invalidConfiguration }
+
     /// A provider's refusal. Not all of them keep to 400.
     var oauthError: ErrorCode? {
         [400, 401, 403].contains(response.statusCode) ? body(OAuthErrorBody.self)?.error : nil

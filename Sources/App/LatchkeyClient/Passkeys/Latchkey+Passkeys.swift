@@ -38,8 +38,10 @@ extension Latchkey {
         return try await proof.renewed(by: createPasskey(with: proof.token, on: sheets))
     }
 
-    func createPasskey(with token: String, on sheets: any CredentialSheets) async throws -> Verified {
-        try await ceremonies.register(PasskeyRegistrationOptionsRequest(), name: nil, token: token) {
+    func createPasskey(with token: String, claim: SessionClaim? = nil, on sheets: any CredentialSheets) async throws
+        -> Verified
+    {
+        try await ceremonies.register(PasskeyRegistrationOptionsRequest(), name: nil, token: token, claim: claim) {
             try await sheets.create($0, as: .passkey)
         }
     }
@@ -87,16 +89,18 @@ extension Latchkey {
             do {
                 made = try await sheets.withSheets { [self] sheets in
                     try await prepareForSignIn()
-                    return try await createAccount(
-                        PasskeyRegistrationOptionsRequest(),
-                        as: .account(accepting: contacts, requestsName: requestsName), on: sheets)
+                    // It claims no session, since the address may yet lead to another account.
+                    return try await Proof(
+                        createAccount(
+                            PasskeyRegistrationOptionsRequest(),
+                            as: .account(accepting: contacts, requestsName: requestsName), claim: nil, on: sheets))
                 }
             } catch let error as LatchkeyError where error.code == .prefersApple {
                 try await signInWithApple()
                 return nil
             }
             if let challenge = try? await confirmAddress(of: made) { return challenge }
-            _ = try await startSession(with: made)
+            _ = try await startSession(with: made, claim: SessionClaim(self))
             return nil
         }
     }
@@ -112,15 +116,16 @@ extension Latchkey {
         }
         // After a failure that may pass, the person can ask for the code again.
         do { try await send() } catch let error as LatchkeyError where error.isRetryable {}
-        let key = try await keeper.makeKey()
+        // The answers go without it, since a merge may have to come before the session.
+        let claim = SessionClaim(self)
         let run = ChallengeRun(self, token: made.token) { [self] reply in
             try await prepareForSignIn()
             guard reply.userId != made.user.id else {
-                return try await startSession(with: made.renewed(by: reply), key: key)
+                return try await startSession(with: made.renewed(by: reply), claim: claim)
             }
             let existing = try Proof(reply)
             try await merge(made, into: existing)
-            return try await startSession(with: existing, key: key)
+            return try await startSession(with: existing, claim: claim)
         }
         run.resend = send
         return Challenge(run, methods: [isEmail ? .emailCode : .sms], address: address)
@@ -132,22 +137,30 @@ extension Latchkey {
     }
 
     private func signUp(_ account: PasskeyRegistrationOptionsRequest, as style: CreationStyle) async throws -> User {
-        try await withSignInSheets { [self] in try await startSession(with: createAccount(account, as: style, on: $0)) }
+        try await withSignInSheets { [self] sheets in
+            let claim = SessionClaim(self)
+            let reply = try await createAccount(account, as: style, claim: claim, on: sheets)
+            return try await startSession(with: Proof(reply), claim: claim, given: reply.session)
+        }
     }
 
     private func createAccount(
-        _ account: PasskeyRegistrationOptionsRequest, as style: CreationStyle, on sheets: any CredentialSheets
-    ) async throws -> Proof {
+        _ account: PasskeyRegistrationOptionsRequest, as style: CreationStyle, claim: SessionClaim?,
+        on sheets: any CredentialSheets
+    ) async throws -> Verified {
         let started: TokenBody = try await server.post("sign-up", EmptyBody())
-        return try await Proof(
-            ceremonies.register(account, name: nil, token: started.token) { try await sheets.create($0, as: style) })
+        return try await ceremonies.register(account, name: nil, token: started.token, claim: claim) {
+            try await sheets.create($0, as: style)
+        }
     }
 
     /// ``signIn(using:)`` with nothing but passkeys on the sheet.
     @discardableResult
     public func signInWithPasskey(using source: PasskeySource = .anyDevice) async throws(LatchkeyError) -> User {
         try await withSignInSheets { [self] sheets in
-            try await signIn(after: ceremonies.authenticate(using: source, on: sheets))
+            let claim = SessionClaim(self)
+            return try await signIn(
+                after: ceremonies.authenticate(claim: claim, using: source, on: sheets), claim: claim)
         }
     }
 
@@ -171,9 +184,10 @@ extension Latchkey {
     @discardableResult
     public func signInWithAutoFill() async throws(LatchkeyError) -> User {
         try await withLatchkeyError {
-            let reply = try await replyFromAutoFill(action: nil)
+            let claim = SessionClaim(self)
+            let reply = try await replyFromAutoFill(action: nil, claim: claim)
             try await prepareForSignIn()
-            return try await signIn(after: reply)
+            return try await signIn(after: reply, claim: claim)
         }
     }
 
@@ -185,11 +199,11 @@ extension Latchkey {
     /// Stops offering passkeys above the keyboard.
     public func cancelAutoFill() { sheets.cancelAutoFill() }
 
-    private func replyFromAutoFill(action: String?) async throws -> Verified {
+    private func replyFromAutoFill(action: String?, claim: SessionClaim? = nil) async throws -> Verified {
         let pick = try await sheets.pickWithAutoFill { [ceremonies] in
             try await ceremonies.startAuthentication(action: action)
         }
-        return try await ceremonies.verify(pick)
+        return try await ceremonies.verify(pick, claim: claim)
     }
 }
 

@@ -7,7 +7,7 @@ struct PasskeyCeremonies {
     let signals: PasskeySignalling
 
     func register(
-        _ account: PasskeyRegistrationOptionsRequest, name: String?, token: String,
+        _ account: PasskeyRegistrationOptionsRequest, name: String?, token: String, claim: SessionClaim? = nil,
         create: @MainActor (PasskeyCreationOptions) async throws -> CreatedCredential
     ) async throws -> Verified {
         let started: PasskeyRegistrationOptionsResponse = try await server.post(
@@ -18,33 +18,38 @@ struct PasskeyCeremonies {
         if let contact = created.contact {
             (answer.username, answer.displayName) = (contact.email ?? contact.phoneNumber, created.name?.text)
         }
-        return try await server.post("user-authenticators/passkey", answer, bearer: token)
+        return try await server.post("user-authenticators/passkey", answer, bearer: token, claiming: claim)
     }
 
     /// With a token, only that user's passkeys pass. Without one, the passkey says who it is.
     func authenticate(
-        action: String? = nil, token: String? = nil, using source: PasskeySource, on sheets: any CredentialSheets
+        action: String? = nil, token: String? = nil, claim: SessionClaim? = nil, using source: PasskeySource,
+        on sheets: any CredentialSheets
     ) async throws -> Verified {
         let started = try await startAuthentication(action: action, token: token)
-        return try await verify((started, sheets.assert(started.options, presentation: .sheet(source))), token: token)
+        return try await verify(
+            (started, sheets.assert(started.options, presentation: .sheet(source))), token: token, claim: claim)
     }
 
     func startAuthentication(action: String?, token: String? = nil) async throws -> PasskeyAuthenticationOptionsResponse
     {
         var request = PasskeyAuthenticationOptionsRequest()
         if let action {
-            let challenge: ChallengeResponse = try await server.post("challenge", ChallengeRequest(action: action))
+            let challenge = try await server.sheetChallenge(action: action)
+            if token == nil, let started = challenge.passkeyStart { return started }
             request.challengeId = challenge.challengeId
         }
         return try await server.post("user-authenticators/passkey/authentication-options", request, bearer: token)
     }
 
-    func verify(_ pick: SheetQueue.Pick, token: String? = nil, statement: Data? = nil) async throws -> Verified {
+    func verify(_ pick: SheetQueue.Pick, token: String? = nil, statement: Data? = nil, claim: SessionClaim? = nil)
+        async throws -> Verified
+    {
         var answer = PasskeyVerificationRequest(
             challengeId: pick.started.challengeId, authenticationCredential: pick.credential)
         answer.statement = statement.map(Base64Data.init)
         do {
-            return try await server.post("verify/passkey", answer, bearer: token)
+            return try await server.post("verify/passkey", answer, bearer: token, claiming: claim)
         } catch let error as LatchkeyError where error.code == .unknownCredential {
             await signals.report(.unknown(credentialID: pick.credential.id.data), for: pick.started.options.rpId)
             throw error

@@ -44,8 +44,9 @@ extension Latchkey {
     func signInWithPassword(_ password: String, of typed: String) async throws -> User {
         var request = try PasswordRequest(checking: password)
         request.email = try AddressRequest(email: typed).cleaned().email
-        let reply: Verified = try await server.post("verify/password", request)
-        return try await signIn(after: reply.refusingWrongPassword()) { [self] in
+        let claim = SessionClaim(self)
+        let reply: Verified = try await server.post("verify/password", request, claiming: claim)
+        return try await signIn(after: reply.refusingWrongPassword(), claim: claim) { [self] in
             signedInWithoutPasskey = $0.user.id
             upgradeSoon(with: $0, savedAs: typed.trimmed)
         }

@@ -18,7 +18,9 @@ extension Latchkey {
     func signIn(with provider: Provider, in browser: BrowserSession?, hint: String?) async throws(LatchkeyError) -> User
     {
         try await withSignInSheets { [self] _ in
-            try await signIn(after: travel(to: provider, in: browser, token: nil, hint: hint))
+            let claim = SessionClaim(self)
+            let reply = try await travel(to: provider, in: browser, token: nil, hint: hint, claim: claim)
+            return try await signIn(after: reply, claim: claim)
         }
     }
 
@@ -26,7 +28,10 @@ extension Latchkey {
     package var browser: BrowserSession { options.browser }
 
     /// With a token, this links or steps up, as the token allows.
-    fileprivate func travel(to provider: Provider, in browser: BrowserSession?, token: String?, hint: String? = nil)
+    fileprivate func travel(
+        to provider: Provider, in browser: BrowserSession?, token: String?, hint: String? = nil,
+        claim: SessionClaim? = nil
+    )
         async throws -> Verified
     {
         let trip = try BrowserTrip(returningTo: callbackURL(), on: keeper.device)
@@ -39,7 +44,7 @@ extension Latchkey {
         let code = try await trip.code(from: started.url, in: browser ?? self.browser) { $0 == started.issuer }
         let finish = ProviderFinishRequest(
             code: code, codeVerifier: trip.verifier, nonce: trip.nonce, redirectUrl: redirect)
-        return try await server.post("verify/provider", finish, bearer: token)
+        return try await server.post("verify/provider", finish, bearer: token, claiming: claim)
     }
 
     private func callbackURL() throws -> URL {
@@ -72,8 +77,8 @@ extension Challenge {
     public func verify(with provider: Latchkey.Provider, in browser: BrowserSession? = nil) async throws(LatchkeyError)
         -> Step
     {
-        try await answerOnSheet { latchkey, token, _ in
-            try await latchkey.travel(to: provider, in: browser, token: token)
+        try await answerOnSheet { latchkey, action, _ in
+            try await latchkey.travel(to: provider, in: browser, token: action.token, claim: action.claim)
         }
     }
 }

@@ -7,6 +7,7 @@ final class Authorizer {
     private static let longestLifetime = 366 * 86_400
     /// For a provider that does not say. A 401 corrects a guess that is too long.
     private static let assumedLifetime = 300
+    private static let triesForSession = 3
 
     private let server: ServerConnection
     private let provider: ProviderSessions?
@@ -77,24 +78,46 @@ final class Authorizer {
     }
 
     /// Asking again with the same key returns the same session, so a lost reply need not cost another sheet.
-    func requestSession(for token: String, key: DeviceKey, tries: Int = 3) async throws -> SessionTokens {
-        let request = BeginSessionRequest(
+    func requestSession(for token: String, key: DeviceKey, tries: Int = triesForSession) async throws -> SessionTokens {
+        let body = BeginSessionRequest(
             token: token, device: try await keeper.store.shelf.deviceIntroduction(of: device.host))
+        return try await insist(on: server.request("POST", "sessions", body: body), proving: key, tries: tries)
+    }
+
+    /// Sends an answer that asks for its session too. The same bytes with the same key return the same session.
+    func verdict<Reply: Verdict>(on request: URLRequest, proving key: DeviceKey) async throws -> Reply {
+        var loss: LatchkeyError?
+        do {
+            return try await insist(on: request, proving: key, tries: Self.triesForSession) {
+                if $0.mayHaveActed { loss = $0 }
+            }
+        } catch let error as LatchkeyError where !error.mayHaveActed {
+            // A try whose reply was lost may have spent the challenge, so a later refusal says nothing of the answer.
+            throw loss ?? error
+        }
+    }
+
+    private func insist<Reply: Decodable>(
+        on request: URLRequest, proving key: DeviceKey, tries: Int,
+        beforeRepeat: @MainActor (LatchkeyError) -> Void = { _ in }
+    ) async throws -> Reply {
         for _ in 1..<tries {
             do {
-                return try await post("sessions", request, proving: key)
+                return try await reply(to: request, proving: key)
             } catch let error as LatchkeyError where error.isRetryable && error.retryAfter == nil {
-                continue
+                beforeRepeat(error)
             }
         }
-        return try await post("sessions", request, proving: key)
+        return try await reply(to: request, proving: key)
     }
 
     /// Calls a route with a proof of a key that has no session yet.
     func post<Reply: Decodable>(_ path: String, _ body: some Encodable, proving key: DeviceKey) async throws -> Reply {
-        try await sendProving(key, server.request("POST", path, body: body)) {
-            try await device.keys.sign($0, with: key)
-        }.decoded()
+        try await reply(to: server.request("POST", path, body: body), proving: key)
+    }
+
+    private func reply<Reply: Decodable>(to request: URLRequest, proving key: DeviceKey) async throws -> Reply {
+        try await sendProving(key, request) { try await device.keys.sign($0, with: key) }.decoded()
     }
 
     func companionToken(for publicKey: Base64Data, beneath session: OpenSession) async throws -> String {

@@ -49,6 +49,7 @@ final class SignInModel {
     init(_ latchkey: Latchkey, onError: @escaping @MainActor (LatchkeyError) -> Void = { _ in }) {
         self.latchkey = latchkey
         lastWay = latchkey.habits.lastWay.map(Way.init)
+        server = latchkey.cachedServerInfo
         usesSystemSignUp = latchkey.offersSystemSignUpSheet
         attempt = Attempt(onError: onError)
     }
@@ -101,6 +102,7 @@ final class SignInModel {
         isOffering = true
         defer { isOffering = false }
         await signIn(by: .launchOffer)
+        server = latchkey.cachedServerInfo ?? server
     }
 
     /// It is no attempt, so a slow answer holds up no passkey. A failure is shown only when the person asked.

@@ -59,7 +59,8 @@ public struct SignInView: View {
             }
             if model.isBarredByAppLock { Button(Phrase.turnOffAppLock.text) { Task { await model.turnOffAppLock() } } }
         }
-        .task { await model.askServer() }
+        // The offer's one request tells what the server has on, so nothing else is asked before its sheet.
+        .task(id: model.isWaitingForOffer) { if !model.isWaitingForOffer { await model.askServer() } }
         // Not `task(id:)`: the offer changes this value, which would cancel the task and with it the sheet.
         .onChange(of: model.isWaitingForOffer, initial: true) { Task { await model.offerWhatIsHere() } }
         .task(id: hasUsernameField) { if hasUsernameField { await model.offerAutoFill() } }
