@@ -20,20 +20,32 @@ struct SessionRoomTests {
         #expect(try await wiki.server.refresh(phone.refreshToken).status == 200)
     }
 
-    @Test func aFullAccountGivesUpAClientsSessionBeforeAnyOther() {
-        func session(_ id: String, at channel: SessionChannel) -> SessionRecord {
-            let time = Timestamp(seconds: 0)
-            return SessionRecord(
-                id: id, userID: "ada", channel: channel, clientID: id, thumbprint: nil, keyID: "key", salt: Data(),
-                method: .passkey, amr: [], authenticatedAt: time, createdAt: time, renewedAt: time, expiresAt: time,
-                userAgent: nil)
+    @Test(arguments: Engine.all) func aFullAccountGivesUpAClientsSessionBeforeAnyOther(engine: Engine) async throws {
+        let server = try await TestServer(engine: engine)
+        let (ada, flows) = try (await server.signUp(), server.flows)
+        let now = server.clock.now
+        try await flows.store.write { store in
+            let user = try #require(try store.lockUser(ada.id))
+            func add(_ id: String, at channel: SessionChannel, idleFor seconds: Int, lasting: Int = 60) throws {
+                let time = now - .seconds(seconds)
+                try store.insert(
+                    SessionRecord(
+                        id: id, userID: ada.id, channel: channel, clientID: id, keyID: flows.keys.secrets.id,
+                        salt: Data(), method: .passkey, amr: [], authenticatedAt: time, createdAt: time,
+                        renewedAt: time, expiresAt: now + .seconds(lasting)), of: user)
+            }
+            for number in 1...997 { try add("own \(number)", at: .serverAPI, idleFor: 10 + number) }
+            try add("wiki", at: .openID, idleFor: 1)
+            try add("spa", at: .openID, idleFor: 2)
+            try add("expired", at: .openID, idleFor: 5000, lasting: 0)
         }
-        let own = (1...1000).map { session("own \($0)", at: .serverAPI) }
-        let clients = [session("wiki", at: .openID), session("spa", at: .openID)]
-        for new in [session("new", at: .openID), session("new", at: .serverAPI)] {
-            #expect(new.displaced(among: clients + own.prefix(997))?.id == nil)
-            #expect(new.displaced(among: clients + own.prefix(998))?.id == "spa")
-            #expect(new.displaced(among: own)?.id == "own 1000")
+        func live() async throws -> Set<String> {
+            Set(try await flows.store.read { try $0.sessions(of: ada.id, liveAt: now, limit: 2000).map(\.id) })
+        }
+        for displaced in [[], ["spa"], ["wiki"], ["own 997"]] as [Set<String>] {
+            let before = try await live()
+            _ = try await server.signIn(ada)
+            #expect(try await before.subtracting(live()) == displaced)
         }
     }
 }

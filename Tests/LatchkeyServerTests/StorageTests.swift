@@ -8,7 +8,7 @@ import Testing
 struct StorageTests {
     private static let tables: [SQL] = [
         "server_keys", "users", "authenticators", "passkeys", "actions", "sessions", "audit_events", "marks",
-        "counters", "codes", "outbox",
+        "counters", "codes", "outbox", "receipts",
     ]
 
     private func sql<Value: Sendable>(on server: TestServer, _ body: @escaping @Sendable (StoreWriter) throws -> Value)

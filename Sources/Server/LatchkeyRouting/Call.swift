@@ -7,7 +7,7 @@ package struct Call: Sendable {
 
     package let request: HTTPRequest
     package let parameters: [String: String]
-    package let caller: Caller
+    package internal(set) var caller: Caller
     package let flows: FlowContext
     package let cookies: Cookies
 

@@ -17,6 +17,9 @@ package protocol MethodModule: Sendable {
     func warnings(withEnabled enabled: [VerificationMethod]) throws -> [String]
     /// Adds what a client needs to offer a method that is on.
     func describe(in configuration: inout ServerConfiguration)
+    /// Adds what a sign-in sheet needs to answer this challenge with a method that is on.
+    func describe(
+        _ challenge: Challenge<ActionTarget>, forSheet reply: inout ChallengeResponse, in context: FlowContext) throws
     /// `POST /challenge` has given out this nonce.
     func challengeStarted(nonce: String?, with token: any AccountToken, _ call: Call) async throws
     /// Run every minute on every node. The log names it if it fails.
@@ -32,6 +35,7 @@ extension MethodModule {
 
     package func warnings(withEnabled _: [VerificationMethod]) -> [String] { [] }
     package func describe(in _: inout ServerConfiguration) {}
+    package func describe(_: Challenge<ActionTarget>, forSheet _: inout ChallengeResponse, in _: FlowContext) {}
     package func challengeStarted(nonce _: String?, with _: any AccountToken, _: Call) {}
     package var periodicJob: (name: String, run: @Sendable (FlowContext) async throws -> Void)? { nil }
 }

@@ -70,12 +70,17 @@ extension Actions<WriteTransaction> {
         if locked.action.id != transaction.newActionID { try announceEnd(of: locked.action, by: factor.method) }
         let isSignIn = [.signIn, .signUp].contains(locked.action.origin)
         transaction.afterCommit.attempts.append(Attempt(factor.method, isSignIn ? .signIn : .stepUp))
-        try audit.record(
-            .actionPassed, of: locked.user.id, locked.action.auditDetails.merging(factor.shown.auditDetails) { $1 })
+        let proof = try proof(of: locked, showing: shown, worth: worth, last: factor, at: now)
+        let details = locked.action.auditDetails.merging(factor.shown.auditDetails) { $1 }
+        if isSignIn, transaction.caller.requestedSession != nil {
+            transaction.passedSignIn = PassedSignIn(proof: proof, auditDetails: details)
+        } else {
+            try audit.record(.actionPassed, of: locked.user.id, details)
+        }
         return .success(
             .passed(
                 Pass(
-                    token: try proof(of: locked, showing: shown, worth: worth, last: factor, at: now),
+                    token: proof,
                     authenticatorID: authenticator.id,
                     username: locked.user.profile.username, displayName: locked.user.profile.displayName)))
     }

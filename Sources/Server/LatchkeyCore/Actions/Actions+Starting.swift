@@ -21,7 +21,7 @@ extension Actions<WriteTransaction> {
         deviceID: String?, startedBy starter: ActionContext? = nil
     ) throws -> LockedAction {
         if policy.isStandalone { try policy.requireAnonymous(ActionCode.signIn) }
-        guard let user = try store.lockUser(userID) else {
+        guard let user = try store.lockUserWithAuthenticators(userID) else {
             throw Refusal(.invalidCredential, "The authenticator's account is gone.")
         }
         guard !user.isBlocked else { throw Refusal.userBlocked.on(userID, reason: "user_blocked", budget: .anonymous) }

@@ -14,15 +14,14 @@ package struct ChallengeFlows: Sendable {
     /// A challenge that any method can answer. With a token, the action is the token's, whatever the request names.
     package func startChallenge(_ request: ChallengeRequest, token: (any AccountToken)?, for caller: Caller)
         async throws
-        -> ChallengeResponse
+        -> Challenge<ActionTarget>
     {
         // A sign-up has no action until it has an account, so its challenge is anyone's.
         let token = token is SignUpToken ? nil : token
         var user: UserRecord?
         if let token { user = try await context.read(for: caller) { try $0.actions.open(token).user } }
         let target = try ActionTarget(token, orAnonymous: request.action, key: request.idempotencyKey, in: context)
-        let challenge = try Challenge(target, for: user, in: context)
-        return ChallengeResponse(challengeId: challenge.text, nonce: try challenge.nonce())
+        return try Challenge(target, for: user, in: context)
     }
 
     /// A token whose proof may manage the account. Both die with the session that asked.

@@ -5,13 +5,21 @@ package struct AuditLog: TransactionSteps {
     ///
     /// An event about no user has an empty id.
     package func record(_ type: AuditType, of userID: String, _ details: [String: String] = [:]) throws {
+        try store.insert(event(type, of: userID, details))
+    }
+
+    /// Writes `action.passed`, and `session.created` for the session that came with the verdict.
+    func record(_ signIn: PassedSignIn, beginning session: SessionRecord) throws {
+        try store.insert(event(.actionPassed, of: session.userID, signIn.auditDetails), beginning: session.id)
+    }
+
+    private func event(_ type: AuditType, of userID: String, _ details: [String: String]) -> AuditEvent {
         var details = details
         let caller = transaction.caller
         if let name = caller.adminName { details["admin"] = name }
-        try store.insert(
-            AuditEvent(
-                id: context.makeID(), userId: userID, type: type.rawValue, createdAt: now, actor: caller.actor.rawValue,
-                ipAddress: caller.ipAddress, userAgent: caller.userAgent, details: details))
+        return AuditEvent(
+            id: context.makeID(), userId: userID, type: type.rawValue, createdAt: now, actor: caller.actor.rawValue,
+            ipAddress: caller.ipAddress, userAgent: caller.userAgent, details: details)
     }
 
     /// Counts a refusal against its account, and audits it while the account's budget lasts.

@@ -27,6 +27,8 @@ package struct Caller: Sendable {
     let sdk: String?
     /// The request's `Accept-Language`.
     package var acceptLanguage: String?
+    /// What a sign-in that this request passes must begin.
+    package var requestedSession: RequestedSession?
 
     package init(
         _ actor: Actor, ipAddress: String?, network: String? = nil, site: String? = nil, userAgent: String?,

@@ -65,11 +65,12 @@ package final class FlowContext: Sendable {
         try keys.requireSigning()
         let newActionID = makeID()
         func attempt(confirmed: VerifyRequest?) async throws -> Value {
-            let (value, afterCommit) = try await store.write { store in
+            let (value, begun, afterCommit) = try await store.write { store in
                 let transaction = WriteTransaction(
                     store, context: self, caller: caller, newActionID: newActionID, confirmed: confirmed)
-                return (try body(transaction), transaction.afterCommit)
+                return try (body(transaction), transaction.sessions.beginRequested(), transaction.afterCommit)
             }
+            if let begun { caller.requestedSession?.begun.withLock { $0 = begun } }
             outboxSignal.receive(afterCommit)
             for attempt in afterCommit.attempts { attempts.count(attempt) }
             return value

@@ -26,6 +26,8 @@ package final class WriteTransaction: ReadTransaction {
     /// What the backend's verify webhook has agreed to.
     let confirmed: VerifyRequest?
     var afterCommit = AfterCommit()
+    /// A sign-in that has passed here, and whose session begins as the last step.
+    var passedSignIn: PassedSignIn?
     private let writer: StoreWriter
 
     package override var store: StoreWriter { writer }

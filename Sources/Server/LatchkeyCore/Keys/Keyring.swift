@@ -107,8 +107,12 @@ package final class Keyring: Sendable {
 
     /// Tells whether a secret from outside the database has changed. Without the master key it cannot be guessed from.
     package func fingerprint(of secret: String) throws -> String {
-        try (allSecrets.first ?? secrets).codes.authenticationCode(for: Data("fingerprint:\(secret)".utf8)).prefix(12)
-            .hex
+        try lastingCode(for: Data("fingerprint:\(secret)".utf8)).prefix(12).hex
+    }
+
+    /// A MAC that stays the same when the keys are rotated.
+    func lastingCode(for message: Data) throws -> Data {
+        try (allSecrets.first ?? secrets).codes.authenticationCode(for: message)
     }
 
     func secrets(id: String?) -> Secrets? { allSecrets.first { $0.id == id } }

@@ -28,4 +28,9 @@ extension ExpiringKeys<WriteTransaction> {
         try context.clockWatch.requireNotBehindTheSweep(at: now)
         return try store.insertExpiringKey(key.hash(), until: expiry)
     }
+
+    /// For what need not happen only once. It does not wait for the database.
+    func remember(_ key: ExpiringKey, until expiry: Timestamp) throws {
+        try store.rememberExpiringKey(key.hash(), until: expiry)
+    }
 }

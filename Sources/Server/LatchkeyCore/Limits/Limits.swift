@@ -71,6 +71,8 @@ package enum Limits {
     static let listSize = 1000
     static let actionCodesInFilter = 32
     static let actionTokenLifetime: Duration = .seconds(600)
+    /// How long a sign-in whose reply was lost can be repeated.
+    static let receiptLifetime: Duration = .seconds(300)
     package static let challengeLifetime: Duration = .seconds(300)
     static let refusalWindow: Duration = .seconds(600)
     /// In a day, the whole service audits as many refusals as this many accounts may have in one window.

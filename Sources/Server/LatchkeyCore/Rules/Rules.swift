@@ -42,7 +42,7 @@ extension Actions<WriteTransaction> {
 
     func rememberDevice(of locked: LockedAction) throws {
         guard let id = locked.action.context.deviceID else { return }
-        _ = try transaction.expiringKeys.insert(
+        try transaction.expiringKeys.remember(
             .device(id, userHandle: locked.user.handle), until: now + Limits.deviceMemory)
     }
 

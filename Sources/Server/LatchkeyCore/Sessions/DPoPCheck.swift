@@ -22,9 +22,12 @@ struct DPoPCheck: Sendable {
     }
 
     /// The thumbprint of its key, if one was sent. It spends nothing.
-    func signer() throws -> String? {
+    func signer() throws -> String? { try proof()?.thumbprint }
+
+    /// Nil if none was sent. It spends nothing.
+    func proof() throws -> DPoPProof? {
         do {
-            return try result?.get().thumbprint
+            return try result?.get()
         } catch {
             throw Refusal(.invalidDPoPProof, "The DPoP proof \(error.rawValue).")
         }

@@ -39,15 +39,9 @@ package struct SessionFlows: Sendable {
         async throws -> SessionTokens
     {
         try context.requireStandalone()
-        let device = try device.map {
-            try DeviceLabel(secret: $0.secret, name: $0.name, platform: $0.platform, userID: grant.userID)
-        }
         let check = DPoPCheck(dpop, at: context.clock.now)
-        let (session, user) = try await context.write(for: caller) { transaction in
-            let thumbprint = try check.spend(in: transaction, for: grant.userID)
-            let session = try transaction.sessions.begin(for: grant, at: .clientAPI, thumbprint: thumbprint)
-            if let device { try transaction.store.place(session: session.id, on: device) }
-            return try transaction.sessions.withUser(session)
+        let (session, user) = try await context.write(for: caller) {
+            try $0.sessions.begin(for: grant, on: device, dpop: check)
         }
         return try AccessToken.issue(for: session, of: user, in: context)
     }

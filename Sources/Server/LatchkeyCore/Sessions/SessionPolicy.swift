@@ -10,6 +10,9 @@ package struct SessionPolicy: Sendable {
     /// How long a rotated refresh token still gets its successor, in case the reply was lost.
     package var rotationGrace: Duration
 
+    /// How stale a bound session's time of last use may be, so that most refreshes leave its row alone.
+    var renewalPrecision: Duration { min(.seconds(3600), idleLifetime / 100) }
+
     package init(
         accessTokenLifetime: Duration, audience: String, extraClaims: [String: JSONValue], issuesBearerTokens: Bool,
         idleLifetime: Duration, absoluteLifetime: Duration, rotationGrace: Duration

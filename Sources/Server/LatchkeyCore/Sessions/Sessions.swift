@@ -76,6 +76,18 @@ extension Sessions<WriteTransaction> {
         }
     }
 
+    /// Begins an app's session, which is bound to the DPoP key if a proof was sent.
+    func begin(for grant: SessionGrant, on device: DeviceIntroduction?, dpop: DPoPCheck) throws
+        -> (session: SessionRecord, user: UserRecord)
+    {
+        let device = try device.map {
+            try DeviceLabel(secret: $0.secret, name: $0.name, platform: $0.platform, userID: grant.userID)
+        }
+        let session = try begin(for: grant, at: .clientAPI, thumbprint: dpop.spend(in: transaction, for: grant.userID))
+        if let device { try store.place(session: session.id, on: device) }
+        return try withUser(session)
+    }
+
     /// It has no time of authentication, so one from a sign-in token never counts as a recent sign-in.
     private func newSession(
         after locked: LockedAction, at channel: SessionChannel, by method: VerificationMethod, thumbprint: String?
@@ -111,9 +123,13 @@ extension Sessions<WriteTransaction> {
         try makeRoom(for: session)
         try store.insert(session, of: user)
         if session.isGuest { try store.noteActivity(ofGuest: user, at: session.renewedAt) }
-        try audit.record(
-            .sessionCreated, of: session.userID,
-            details.merging(["sessionId": session.id, "channel": session.channel.rawValue]) { $1 })
+        if let signIn = transaction.passedSignIn.take() {
+            try audit.record(signIn, beginning: session)
+        } else {
+            try audit.record(
+                .sessionCreated, of: session.userID,
+                details.merging(["sessionId": session.id, "channel": session.channel.rawValue]) { $1 })
+        }
         try transaction.outbox.emit(
             AuditType.sessionCreated.rawValue, about: session.userID,
             [
@@ -126,6 +142,7 @@ extension Sessions<WriteTransaction> {
     func renew(_ session: SessionRecord, for token: RefreshToken, dpop: DPoPCheck, orRefuse ended: Refusal) throws
         -> Outcome<(session: SessionRecord, user: UserRecord)>
     {
+        let stored = session
         var session = session
         if let thumbprint = session.thumbprint {
             // Without the key this token is worthless, so it need not rotate, and no lost reply can break it.
@@ -149,7 +166,11 @@ extension Sessions<WriteTransaction> {
         }
         try extend(&session)
         guard session.expiresAt > time.latest || session.expiresAt <= time.earliest else { throw Refusal.clockInDoubt }
-        try store.update(session)
+        if session.differsLittle(from: stored, by: policy.sessions.renewalPrecision) {
+            session = stored
+        } else {
+            try store.update(session)
+        }
         return session.expiresAt > now ? .success(try withUser(session)) : .committedRefusal(ended)
     }
 
@@ -212,22 +233,29 @@ extension Sessions<WriteTransaction> {
 
     /// Keeps an account to as many sessions as its owner can see.
     private func makeRoom(for session: SessionRecord) throws {
-        let fewest = session.channel == .openID ? Limits.sessionsPerUserAndClient : Limits.sessionsPerUser
-        guard try store.sessionCount(of: session.userID) >= fewest else { return }
-        let live = try store.sessions(of: session.userID, liveAt: now, limit: Limits.sessionsPerUser)
-        guard let displaced = session.displaced(among: live) else { return }
-        try end(displaced.id, of: session.userID, because: .tooMany, isSignOut: false)
+        guard let id = try displaced(by: session) else { return }
+        try end(id, of: session.userID, because: .tooMany, isSignOut: false)
+    }
+
+    /// An OpenID client gets sessions with no one there, so those give way before any that the person began.
+    private func displaced(by session: SessionRecord) throws -> String? {
+        let userID = session.userID
+        if session.channel == .openID, let clientID = session.clientID {
+            let ofClient = try store.sessionIDs(of: userID, heldBy: clientID, liveAt: now)
+            if ofClient.count >= Limits.sessionsPerUserAndClient { return ofClient.first }
+        }
+        guard try store.sessionCount(of: userID, liveAt: now) >= Limits.sessionsPerUser else { return nil }
+        return try store.idlestSession(of: userID, liveAt: now, ofClients: true)
+            ?? store.idlestSession(of: userID, liveAt: now, ofClients: false)
     }
 }
 
 extension SessionRecord {
-    /// The session that must end for this one to begin, from those of its user with the most recently used first.
-    ///
-    /// An OpenID client gets sessions with no one there, so those give way before any that the person began.
-    func displaced(among live: [SessionRecord]) -> SessionRecord? {
-        let ofClients = live.filter { $0.channel == .openID }
-        let ofThisClient = ofClients.filter { $0.clientID == clientID }
-        if channel == .openID, ofThisClient.count >= Limits.sessionsPerUserAndClient { return ofThisClient.last }
-        return live.count >= Limits.sessionsPerUser ? ofClients.last ?? live.last : nil
+    /// Whether a renewal has only moved its times a little later. A new day counts, since activity is told by the day.
+    fileprivate func differsLittle(from stored: SessionRecord, by precision: Duration) -> Bool {
+        let little = Duration.zero..<precision
+        return generation == stored.generation && ipAddress == stored.ipAddress && sdk == stored.sdk
+            && little.contains(renewedAt - stored.renewedAt) && little.contains(expiresAt - stored.expiresAt)
+            && renewedAt.seconds / 86_400 == stored.renewedAt.seconds / 86_400
     }
 }

@@ -13,8 +13,8 @@ package struct ActionJWT: Sendable {
 
         let iss: String
         let sub: String
-        let iat: Int64
-        let exp: Int64
+        var iat: Int64
+        var exp: Int64
         let scope: String
         let other: Other
         let actionId: String

@@ -107,6 +107,27 @@ package struct Proof: ScopedToken {
         self.init(try ActionJWT(signing: claims, in: context), grounds)
     }
 
+    /// What is kept of a sign-in's proof, so that it can be given again.
+    func receipt(id: Data) -> ReceiptRecord {
+        ReceiptRecord(
+            id: id, actionID: actionID, epoch: epoch, mayManage: grants(.add), isUnprompted: isUnprompted,
+            isDelayed: isDelayed, expiresAt: Timestamp(seconds: Double(jwt.claims.iat)) + Limits.receiptLifetime)
+    }
+
+    /// The proof that a receipt was made from. It is worth no more than it was, and ends no later.
+    init(_ receipt: ReceiptRecord, for action: ActionRecord, session: SessionRecord, in context: FlowContext) throws {
+        let grounds = ActionJWT.Grounds(
+            shown: action.context.shown ?? [], shownAt: session.authenticatedAt, isUnprompted: receipt.isUnprompted,
+            isDelayed: receipt.isDelayed)
+        var claims = ActionJWT.Claims(
+            for: action, epoch: receipt.epoch, scopes: receipt.mayManage ? Scope.allCases : [.read], in: context)
+        let issuedAt = receipt.expiresAt - Limits.receiptLifetime
+        (claims.iat, claims.exp, claims.proof) = (
+            issuedAt.seconds, (issuedAt + Limits.actionTokenLifetime).seconds, grounds
+        )
+        self.init(try ActionJWT(signing: claims, in: context), grounds)
+    }
+
     /// The same proof, worth as much and ending at the same time, resting on what has replaced its authenticators.
     func reissued(restingOn shown: [ShownFactor], of user: LockedUser, in context: FlowContext) throws -> Proof {
         var (claims, grounds) = (jwt.claims, grounds)

@@ -70,7 +70,7 @@ struct DeviceMethods: MethodModule {
             try await pushes.start($0.body(), with: $1, for: $0.caller)
         }
         router.client("POST /verify/push", .accountToken, verifying: .push) {
-            try await pushes.status($0.body(), with: $1, for: $0.caller)
+            try await $0.collecting(pushes.status($0.body(), with: $1, for: $0.caller))
         }
 
         let codes = QRCodeFlows(flows, policy)
@@ -78,7 +78,7 @@ struct DeviceMethods: MethodModule {
             try await codes.start($0.body(), token: $1, for: $0.caller)
         }
         router.client("POST /verify/qr-code", .anyone, verifying: .qrCode) { call, _ in
-            try await codes.status(call.body(), for: call.caller)
+            try await call.collecting(codes.status(call.body(), for: call.caller))
         }
         router.client("POST /user-authenticators/qr-code/challenge/claim", .anyone) { call, _ in
             try await codes.claim(call.body(), for: call.caller)
@@ -95,8 +95,9 @@ struct DeviceMethods: MethodModule {
             // Authsignal's SDKs ask for the challenge as the tenant, and send the backend's token only with the answer.
             let isUnnamed = challenge.subject == .anonymous(code: ActionCode.signIn, idempotencyKey: nil)
             let target = (isUnnamed ? token.map(ActionTarget.init) : nil) ?? challenge.subject
-            var reply = try Verified(
-                await inApp.finish(answer, to: challenge, for: target, token: token, caller: call.caller))
+            var reply = try await call.verdict {
+                try await inApp.finish(answer, to: challenge, for: target, token: token, caller: $0.caller)
+            }
             // They also read this method's proof from `token`.
             if reply.isVerified { reply.token = reply.accessToken }
             return reply

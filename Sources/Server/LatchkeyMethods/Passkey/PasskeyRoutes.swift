@@ -1,4 +1,13 @@
 extension PasskeyMethod {
+    func describe(
+        _ challenge: Challenge<ActionTarget>, forSheet reply: inout ChallengeResponse, in context: FlowContext
+    )
+        throws
+    {
+        guard context.policy.methods.enabled.contains(name) else { return }
+        reply.passkeyOptions = try PasskeySignInFlows(context, policy).options(answering: challenge)
+    }
+
     func addRoutes(to router: inout Router) {
         let flows = router.flows
         let (registration, signIn) = (PasskeyRegistrationFlows(flows, policy), PasskeySignInFlows(flows, policy))
@@ -14,7 +23,7 @@ extension PasskeyMethod {
             let token = try await Access.accountToken.check(call)
             var request = try call.body(PasskeyRegistrationRequest.self)
             request.challengeId = request.challengeId ?? call.cookies.challenge(in: call.request)
-            var reply = try Verified(await registration.finish(request, with: token, for: call.caller))
+            var reply = try await call.verdict { try await registration.finish(request, with: token, for: $0.caller) }
             reply.credentialId = request.registrationCredential.id
             return try call.finishingChallenge(reply)
         }
@@ -34,12 +43,15 @@ extension PasskeyMethod {
         }
         router.add(.client, "POST /verify/passkey", verifying: name) { call in
             let token = try await Access.optionalAccountToken.check(call)
-            let request = try call.body(PasskeyVerificationRequest.self)
-            let challenge = try Challenge<ActionTarget>(
-                text: request.challengeId ?? call.cookies.challenge(in: call.request), in: flows)
-            let outcome = try await signIn.finish(
-                request, answering: challenge, token: challenge.subject.ignoringLeftoverProof(token), for: call.caller)
-            return try call.finishingChallenge(Verified(outcome))
+            let body = try call.body(Merged<PasskeyVerificationRequest, SessionRequest>.self)
+            let reply = try await call.verdict(asking: body.second) { call in
+                let challenge = try Challenge<ActionTarget>(
+                    text: body.first.challengeId ?? call.cookies.challenge(in: call.request), in: flows)
+                return try await signIn.finish(
+                    body.first, answering: challenge, token: challenge.subject.ignoringLeftoverProof(token),
+                    for: call.caller)
+            }
+            return try call.finishingChallenge(reply)
         }
         router.client("GET /user-authenticators/passkey", .anyone) { call, _ in
             let ids = call.request.query["credentialId"] ?? call.request.query["credentialIds"] ?? ""

@@ -34,11 +34,16 @@ struct PasskeySignInFlows: Sendable {
         let challenge =
             try given.flatMap { $0.subject == target ? $0 : nil } ?? Challenge(target, for: user, in: context)
         return PasskeyAuthenticationOptionsResponse(
-            challengeId: challenge.text,
-            options: PasskeyRequestOptions(
-                challenge: Base64Data(try challenge.bytes(for: PasskeyCeremony.name)), rpId: policy.relyingParty.id,
-                timeout: PasskeyCeremony.timeout(until: challenge.expiresAt, from: context.clock.now),
-                userVerification: policy.userVerification, allowCredentials: allowed))
+            challengeId: challenge.text, options: try options(answering: challenge, allowing: allowed))
+    }
+
+    func options(answering challenge: Challenge<ActionTarget>, allowing allowed: [PasskeyDescriptor] = []) throws
+        -> PasskeyRequestOptions
+    {
+        PasskeyRequestOptions(
+            challenge: Base64Data(try challenge.bytes(for: PasskeyCeremony.name)), rpId: policy.relyingParty.id,
+            timeout: PasskeyCeremony.timeout(until: challenge.expiresAt, from: context.clock.now),
+            userVerification: policy.userVerification, allowCredentials: allowed)
     }
 
     func finish(
@@ -67,6 +72,8 @@ struct PasskeySignInFlows: Sendable {
         }
         return try await context.write(for: caller) { transaction in
             try challenge.spend(in: transaction, answeredBy: found.userID, budget: target.budget)
+            // Every step below reads this account, and then finds it at hand.
+            _ = try transaction.store.lockUserWithAuthenticators(found.userID)
             if let token, target.userID != nil { _ = try transaction.actions.lock(token) }
             let stamp = try transaction.recoveries.stamp(challenge.stamp, answeredBy: found.id, of: found.userID)
             let locked = try transaction.actions.lock(

@@ -22,8 +22,8 @@ package struct PasswordMethod: Method, MethodModule {
         router.verification(of: name, "POST /verify/password", .optionalAccountToken) {
             try await passwords.verify($0.body(), token: $1, for: $0.caller)
         }
-        router.client("POST /user-authenticators/password", .accountToken) {
-            try Verified(await passwords.set($0.body(), with: $1, for: $0.caller))
+        router.client("POST /user-authenticators/password", .accountToken) { call, token in
+            try await call.verdict { try await passwords.set($0.body(), with: token, for: $0.caller) }
         }
         router.client("POST /passwords/check", .anyone) { call, _ in
             try await passwords.check(call.body())

@@ -16,8 +16,8 @@ struct SecurityKeyMethod: WebAuthnMethod, MethodModule {
         router.client("POST /user-authenticators/security-key/registration-options", .accountToken) {
             try await keys.startEnrolment(with: $1, for: $0.caller)
         }
-        router.client("POST /user-authenticators/security-key", .accountToken) {
-            try Verified(await keys.finishEnrolment($0.body(), with: $1, for: $0.caller))
+        router.client("POST /user-authenticators/security-key", .accountToken) { call, token in
+            try await call.verdict { try await keys.finishEnrolment($0.body(), with: token, for: $0.caller) }
         }
         router.client("POST /user-authenticators/security-key/authentication-options", .accountToken) {
             try await keys.start(with: $1, for: $0.caller)

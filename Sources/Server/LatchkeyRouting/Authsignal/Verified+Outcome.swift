@@ -35,6 +35,8 @@ extension Router {
         of method: VerificationMethod, _ line: String, _ access: Access<Principal>,
         handle: @escaping @Sendable (Call, Principal) async throws -> ChallengeOutcome
     ) {
-        client(line, access, verifying: method) { try Verified(await handle($0, $1)) }
+        client(line, access, verifying: method) { call, principal in
+            try await call.verdict { try await handle($0, principal) }
+        }
     }
 }

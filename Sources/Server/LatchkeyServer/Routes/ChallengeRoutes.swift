@@ -9,7 +9,7 @@ extension Router {
             _ = try call.body(EmptyBody.self)
             return TokenBody(token: try challenges.startSignUp().text)
         }
-        client("GET /configuration", .anyone) { _, _ in
+        @Sendable func configuration() -> ServerConfiguration {
             var configuration = ServerConfiguration(
                 name: policy.serviceName, isStandalone: policy.isStandalone,
                 isSignUpOpen: policy.isStandalone && policy.isSignUpOpen, verificationMethods: policy.methods.enabled)
@@ -19,6 +19,7 @@ extension Router {
             for module in modules { module.describe(in: &configuration) }
             return configuration
         }
+        client("GET /configuration", .anyone) { _, _ in configuration() }
         client("GET /action", .anyToken) { try await challenges.progress(of: $1, for: $0.caller) }
         client("POST /action/decline", .accountToken) { call, token in
             try await challenges.decline(token, for: call.caller)
@@ -26,10 +27,16 @@ extension Router {
         }
         addWithCookieTwin("POST /challenge", .optionalAccountToken, challengeID: \ChallengeResponse.challengeId) {
             call, token, _ in
-            let challenge = try await challenges.startChallenge(call.body(), token: token, for: call.caller)
-            guard let token else { return challenge }
-            for module in modules { try await module.challengeStarted(nonce: challenge.nonce, with: token, call) }
-            return challenge
+            let request = try call.body(ChallengeRequest.self)
+            let challenge = try await challenges.startChallenge(request, token: token, for: call.caller)
+            var reply = ChallengeResponse(challengeId: challenge.text, nonce: try challenge.nonce())
+            if let token {
+                for module in modules { try await module.challengeStarted(nonce: reply.nonce, with: token, call) }
+            } else if request.isForSheet == true {
+                reply.configuration = configuration()
+                for module in modules { try module.describe(challenge, forSheet: &reply, in: call.flows) }
+            }
+            return reply
         }
         client("POST /reauthenticate", .session) { call, session in
             TokenBody(

@@ -45,7 +45,7 @@ final class ConnectionPool: Sendable {
                 Job(
                     needsTransaction: inTransaction,
                     attempt: { transaction in
-                        let value = try body(transaction)
+                        let value = try inTransaction ? transaction.holdingRows(body) : body(transaction)
                         return { caller.withLock { $0.take() }?.resume(returning: value) }
                     },
                     fail: { error in caller.withLock { $0.take() }?.resume(throwing: error) },

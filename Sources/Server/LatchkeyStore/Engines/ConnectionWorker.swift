@@ -81,18 +81,19 @@ final class ConnectionWorker: @unchecked Sendable {
     private func inTransaction(
         on connection: any Connection, _ jobs: [Job], willCommit: () -> Void
     ) throws -> [Job.Reply] {
-        try connection.run(script: connection.dialect == .sqlite ? "BEGIN IMMEDIATE" : "BEGIN")
+        try connection.begin()
         do {
             let replies = try jobs.map { job in
                 jobs.count == 1 ? try job.attempt(StoreWriter(connection)) : try isolated(job, on: connection)
             }
-            for job in jobs { job.isCommitting.withLock { $0 = true } }
-            try requireCaller(of: jobs)
-            willCommit()
-            try connection.run(script: "COMMIT")
+            try connection.commit {
+                for job in jobs { job.isCommitting.withLock { $0 = true } }
+                try requireCaller(of: jobs)
+                willCommit()
+            }
             return replies
         } catch {
-            if (try? connection.run(script: "ROLLBACK")) == nil { disconnect() }
+            if (try? connection.rollBack()) == nil { disconnect() }
             throw error
         }
     }

@@ -51,7 +51,7 @@ final class SQLiteConnection: Connection {
 
     func run(script: String) throws { try check(sqlite3_exec(database, script, nil, nil, nil)) }
 
-    func execute(_ sql: SQL) throws -> (rows: [Row], changedRows: Int) {
+    func execute(_ sql: SQL) throws -> StatementResult {
         let statement = try prepared(sql)
         defer { sqlite3_reset(statement) }
         for (index, value) in zip(Int32(1)..., sql.values) { try check(bind(value, at: index, to: statement)) }

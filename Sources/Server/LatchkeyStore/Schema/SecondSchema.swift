@@ -59,6 +59,21 @@ extension Migration {
             CREATE TABLE guests (user_id TEXT PRIMARY KEY REFERENCES users (id) ON DELETE CASCADE, seen_at BIGINT NOT NULL);
             CREATE INDEX guests_by_activity ON guests (seen_at);
             INSERT INTO guests (user_id, seen_at) SELECT DISTINCT user_id, 0 FROM authenticators WHERE method = 'GUEST';
+            ALTER TABLE actions ADD COLUMN factor_revision BIGINT;
+            ALTER TABLE actions ADD COLUMN factor_needs_second BIGINT;
+            DROP INDEX sessions_by_user;
+            CREATE INDEX sessions_by_user ON sessions (user_id, renewed_at, expires_at);
+            CREATE INDEX client_sessions_by_user ON sessions (user_id, renewed_at, expires_at) WHERE channel = 'openid';
+            CREATE TABLE receipts (
+                id BYTEA PRIMARY KEY,
+                action_id TEXT NOT NULL,
+                epoch BIGINT NOT NULL,
+                may_manage BIGINT NOT NULL,
+                is_unprompted BIGINT NOT NULL,
+                is_delayed BIGINT NOT NULL,
+                expires_at BIGINT NOT NULL
+            );
+            CREATE INDEX receipts_by_expiry ON receipts (expires_at);
             DROP INDEX outbox_by_due;
             CREATE INDEX outbox_notices_by_due ON outbox (channel, due_at, id) WHERE type IN ('email.notice', 'sms.notice');
             CREATE INDEX outbox_others_by_due ON outbox (channel, due_at, id) WHERE type NOT IN ('email.notice', 'sms.notice');

@@ -54,6 +54,11 @@ package struct ShownFactor: Codable, Equatable, Sendable {
         (authenticatorID, revision) = (record.id, record.revision)
         (self.method, self.amr, self.needsSecondFactor) = (method, amr, needsSecondFactor)
     }
+
+    init(authenticatorID: String, revision: Int, method: VerificationMethod, amr: [String], needsSecondFactor: Bool) {
+        (self.authenticatorID, self.revision) = (authenticatorID, revision)
+        (self.method, self.amr, self.needsSecondFactor) = (method, amr, needsSecondFactor)
+    }
 }
 
 /// What an action's tokens outlive, because it was their holder who made the change.

@@ -67,7 +67,7 @@ extension ActionRecord {
     fileprivate static var columns: SQL {
         """
         id, user_id, code, idempotency_key, origin, state, context, created_at, state_updated_at, passed_with, \
-        authenticator_id, amr, session_id, is_void
+        authenticator_id, amr, session_id, is_void, factor_revision, factor_needs_second
         """
     }
 
@@ -77,12 +77,40 @@ extension ActionRecord {
             state: row.next(), context: row.nextJSON(), createdAt: row.next(), stateUpdatedAt: row.next(),
             passedWith: row.next(), authenticatorID: row.next(), amr: row.nextWords(), sessionID: row.next(),
             isVoid: row.next())
+        if let revision = try row.next(Int?.self), let passedWith, let authenticatorID {
+            context.shown = [
+                ShownFactor(
+                    authenticatorID: authenticatorID, revision: revision, method: passedWith, amr: amr,
+                    needsSecondFactor: try row.next())
+            ]
+        }
+    }
+
+    /// The context as it is stored. Most actions are passed by one factor, which the row's columns describe already.
+    fileprivate func storedContext() throws -> (text: String, soleFactor: ShownFactor?) {
+        guard let shown = context.shown, shown.count == 1, let factor = shown.first,
+            factor.authenticatorID == authenticatorID, factor.method == passedWith, factor.amr == amr
+        else { return (try jsonText(context), nil) }
+        var rest = context
+        rest.shown = nil
+        return (try jsonText(rest), factor)
+    }
+
+    func insertion() throws -> SQL {
+        let (context, factor) = try storedContext()
+        return """
+            INSERT INTO actions (\(sql: Self.columns))
+            VALUES (\(id), \(userID), \(code), \(idempotencyKey), \(origin), \(state), \(context), \(createdAt),
+                \(stateUpdatedAt), \(passedWith), \(authenticatorID), \(amr.joined(separator: " ")), \(sessionID), \(isVoid),
+                \(factor?.revision), \(factor?.needsSecondFactor))
+            """
     }
 }
 
 extension StoreReader {
     package func action(_ id: String) throws -> ActionRecord? {
-        try first("SELECT \(sql: ActionRecord.columns) FROM actions WHERE id = \(id)", ActionRecord.init)
+        if let new = held?.newAction, new.id == id { return new }
+        return try first("SELECT \(sql: ActionRecord.columns) FROM actions WHERE id = \(id)", ActionRecord.init)
     }
 
     package func action(of userID: String, code: String, idempotencyKey: String) throws -> ActionRecord? {
@@ -111,23 +139,27 @@ extension StoreWriter {
     /// The user's lock is what keeps two actions from claiming one idempotency key.
     package func insert(_ action: ActionRecord, of user: LockedUser) throws {
         try user.checkOwnership(ofRowFor: action.userID)
-        try run(
-            """
-            INSERT INTO actions (\(sql: ActionRecord.columns))
-            VALUES (\(action.id), \(action.userID), \(action.code), \(action.idempotencyKey), \(action.origin), \(action.state),
-                \(try jsonText(action.context)), \(action.createdAt), \(action.stateUpdatedAt), \(action.passedWith),
-                \(action.authenticatorID), \(action.amr.joined(separator: " ")), \(action.sessionID), \(action.isVoid))
-            """)
+        guard held != nil else { return try send(action.insertion()) }
+        try insertNewAction()
+        held?.newAction = action
     }
 
     /// Saves the state and how it was reached.
     package func update(_ action: ActionRecord, of user: LockedUser) throws {
         try user.checkOwnership(ofRowFor: action.userID)
-        try run(
+        if var new = held?.newAction, new.id == action.id {
+            (new.state, new.stateUpdatedAt, new.context) = (action.state, action.stateUpdatedAt, action.context)
+            (new.passedWith, new.authenticatorID, new.amr) = (action.passedWith, action.authenticatorID, action.amr)
+            held?.newAction = new
+            return
+        }
+        let (context, factor) = try action.storedContext()
+        try send(
             """
             UPDATE actions SET state = \(action.state), state_updated_at = \(action.stateUpdatedAt),
-                passed_with = \(action.passedWith), authenticator_id = \(action.authenticatorID), context = \(try jsonText(action.context)),
-                amr = \(action.amr.joined(separator: " "))
+                passed_with = \(action.passedWith), authenticator_id = \(action.authenticatorID), context = \(context),
+                amr = \(action.amr.joined(separator: " ")), factor_revision = \(factor?.revision),
+                factor_needs_second = \(factor?.needsSecondFactor)
             WHERE id = \(action.id)
             """)
     }
@@ -142,7 +174,11 @@ extension StoreWriter {
 
     /// - Returns: False if the action already has its one session.
     package func claimAction(_ id: String, forSession sessionID: String) throws -> Bool {
-        try run("UPDATE actions SET session_id = \(sessionID) WHERE id = \(id) AND session_id IS NULL") == 1
+        if let new = held?.newAction, new.id == id, new.sessionID == nil {
+            held?.newAction?.sessionID = sessionID
+            return true
+        }
+        return try run("UPDATE actions SET session_id = \(sessionID) WHERE id = \(id) AND session_id IS NULL") == 1
     }
 
     package func voidActions(of userID: String) throws {

@@ -17,9 +17,23 @@ package struct AuditFilter: Sendable {
 extension StoreReader {
     /// Newest first, since ids begin with their time.
     package func auditEvents(matching filter: AuditFilter, limit: Int) throws -> [AuditEvent] {
+        let end = min(filter.cursor ?? "~", filter.until?.idBoundary ?? "~")
+        // A page can end between a sign-in's two events, and then the first row may have none for this page.
+        let rowLimit = limit == .max ? limit : limit + 1
+        var rows = try auditRows(matching: filter, before: end, limit: rowLimit)
+        if let type = filter.type, SignInRow.eventTypes.contains(type) {
+            var signIns = filter
+            signIns.type = SignInRow.type
+            rows = try (rows + auditRows(matching: signIns, before: end, limit: rowLimit)).sorted { $0.id > $1.id }
+        }
+        let events = rows.flatMap(SignInRow.events).filter { $0.id < end && $0.type == filter.type ?? $0.type }
+        return Array(events.prefix(limit))
+    }
+
+    private func auditRows(matching filter: AuditFilter, before end: String, limit: Int) throws -> [AuditEvent] {
         var sql: SQL = """
             SELECT id, user_id, type, created_at, actor, ip_address, user_agent, details FROM audit_events
-            WHERE id < \(min(filter.cursor ?? "~", filter.until?.idBoundary ?? "~"))
+            WHERE id < \(end)
             """
         // One type can be most of the table, which SQLite cannot know. So only the first and narrowest condition may
         // use its index, and each later column is hidden in an expression.
@@ -42,7 +56,7 @@ extension StoreReader {
 
 extension StoreWriter {
     package func insert(_ event: AuditEvent) throws {
-        try run(
+        try send(
             """
             INSERT INTO audit_events (id, user_id, type, created_at, actor, ip_address, user_agent, details)
             VALUES (\(event.id), \(event.userId), \(event.type), \(event.createdAt), \(event.actor), \(event.ipAddress),

@@ -95,6 +95,10 @@ extension AuthenticatorRecord {
         """
     }
 
+    static func selection(of userID: String) -> SQL {
+        "\(sql: selection) WHERE user_id = \(userID) ORDER BY created_at, id"
+    }
+
     init(_ row: inout Row) throws {
         try self.init(
             id: row.next(), userID: row.next(), method: row.next(), name: row.next(), address: row.next(),
@@ -112,19 +116,25 @@ extension AuthenticatorRecord {
 extension StoreReader {
     /// Oldest first.
     package func authenticators(of userID: String) throws -> [AuthenticatorRecord] {
-        try all(
-            "\(sql: AuthenticatorRecord.selection) WHERE user_id = \(userID) ORDER BY created_at, id",
-            AuthenticatorRecord.init)
+        let account = heldAccount(userID)
+        if let records = account?.authenticators { return records }
+        let records = try all(AuthenticatorRecord.selection(of: userID), AuthenticatorRecord.init)
+        if account?.isLocked == true { held?.account?.authenticators = records }
+        return records
     }
 
     package func authenticator(_ id: String, of userID: String) throws -> AuthenticatorRecord? {
-        try first(
+        if let records = heldAccount(userID)?.authenticators { return records.first { $0.id == id } }
+        return try first(
             "\(sql: AuthenticatorRecord.selection) WHERE id = \(id) AND user_id = \(userID)", AuthenticatorRecord.init)
     }
 
     /// Nil if the user has no such authenticator.
     package func revision(ofAuthenticator id: String, of userID: String) throws -> Int? {
-        try first("SELECT revision FROM authenticators WHERE id = \(id) AND user_id = \(userID)") { try $0.next() }
+        if heldAccount(userID)?.authenticators != nil { return try authenticator(id, of: userID)?.revision }
+        return try first("SELECT revision FROM authenticators WHERE id = \(id) AND user_id = \(userID)") {
+            try $0.next()
+        }
     }
 
     package func authenticator(credentialID: Data) throws -> AuthenticatorRecord? {
@@ -179,6 +189,16 @@ extension StoreWriter {
 
     package func update(_ authenticator: AuthenticatorRecord, of user: LockedUser) throws {
         try user.checkOwnership(ofRowFor: authenticator.userID)
+        // Most updates only note a use, and so need touch no indexed column.
+        if var stored = heldAccount(user.id)?.authenticators?.first(where: { $0.id == authenticator.id }) {
+            (stored.lastVerifiedAt, stored.passkey) = (authenticator.lastVerifiedAt, authenticator.passkey)
+            if stored == authenticator {
+                return try send(
+                    "UPDATE authenticators SET last_verified_at = \(stored.lastVerifiedAt) WHERE id = \(stored.id)",
+                    changing: stored
+                ) { $0.lastVerifiedAt = authenticator.lastVerifiedAt }
+            }
+        }
         try run(
             """
             UPDATE authenticators SET name = \(authenticator.name), address = \(authenticator.address),
@@ -193,12 +213,31 @@ extension StoreWriter {
     /// Saves the counter, the backup flags and the labels.
     package func update(_ passkey: PasskeyRecord, in record: AuthenticatorRecord, of user: LockedUser) throws {
         try user.checkOwnership(ofRowFor: record.userID)
-        try run(
+        try send(
             """
             UPDATE passkeys SET sign_count = \(passkey.signCount), is_backup_eligible = \(passkey.isBackupEligible),
                 is_backed_up = \(passkey.isBackedUp), labels = \(try jsonText(passkey.labels))
             WHERE authenticator_id = \(record.id)
-            """)
+            """, changing: record
+        ) {
+            guard var stored = $0.passkey else { return }
+            (stored.signCount, stored.labels) = (passkey.signCount, passkey.labels)
+            (stored.isBackupEligible, stored.isBackedUp) = (passkey.isBackupEligible, passkey.isBackedUp)
+            $0.passkey = stored
+        }
+    }
+
+    /// Makes the statement's change to the held copy too, so that the account need not be read again.
+    private func send(_ sql: SQL, changing record: AuthenticatorRecord, by change: (inout AuthenticatorRecord) -> Void)
+        throws
+    {
+        var account = heldAccount(record.userID)
+        try send(sql)
+        if var records = account?.authenticators, let index = records.firstIndex(where: { $0.id == record.id }) {
+            change(&records[index])
+            account?.authenticators = records
+        }
+        held?.account = account
     }
 
     package func delete(_ authenticator: AuthenticatorRecord, of user: LockedUser) throws {

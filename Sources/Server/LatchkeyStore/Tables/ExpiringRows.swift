@@ -35,7 +35,16 @@ extension StoreReader {
 extension StoreWriter {
     /// Remembers `id` until `expiry`. This is "only once": of any number of callers on any nodes, one gets true.
     package func insertExpiringKey(_ id: Data, until expiry: Timestamp) throws -> Bool {
-        try run("INSERT INTO marks (id, expires_at) VALUES (\(id), \(expiry)) ON CONFLICT DO NOTHING") == 1
+        try run(Self.keyInsertion(id, until: expiry)) == 1
+    }
+
+    /// The same, for a caller who does not mind whether it was there.
+    package func rememberExpiringKey(_ id: Data, until expiry: Timestamp) throws {
+        try send(Self.keyInsertion(id, until: expiry))
+    }
+
+    private static func keyInsertion(_ id: Data, until expiry: Timestamp) -> SQL {
+        "INSERT INTO marks (id, expires_at) VALUES (\(id), \(expiry)) ON CONFLICT DO NOTHING"
     }
 
     /// Adds one to a count that starts again when its window ends.
@@ -65,6 +74,7 @@ extension StoreWriter {
     package func deleteExpired(before time: Timestamp, limit: Int) throws -> Int {
         let tables: [SQL] = [
             "marks", "counters", "sessions", "codes", "outbox", "approvals", "device_grants", "registered_clients",
+            "receipts",
         ]
         return try tables.reduce(0) { total, table in
             // The time is tested twice because PostgreSQL rechecks only the outer test on a row that has just changed.

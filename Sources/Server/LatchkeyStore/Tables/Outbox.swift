@@ -115,7 +115,7 @@ extension StoreReader {
 
 extension StoreWriter {
     package func insert(_ item: OutboxRecord) throws {
-        try run(
+        try send(
             """
             INSERT INTO outbox (\(sql: OutboxRecord.columns))
             VALUES (\(item.id), \(item.channel), \(item.type), \(item.userID), \(item.sealed), \(item.createdAt), \(item.dueAt),

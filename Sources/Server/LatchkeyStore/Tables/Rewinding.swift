@@ -15,7 +15,7 @@ extension StoreWriter {
     /// `latest` is later than `now` while the clock may be wrongly behind, and nothing that must last is cut short by that.
     package func rewind(to now: Timestamp, lastingFrom latest: Timestamp, recoveryDelay: Duration) throws {
         let (hour, day) = (now + .seconds(3600), now + .seconds(86_400))
-        for table: SQL in ["codes", "approvals", "device_grants", "admin_invitations"] {
+        for table: SQL in ["codes", "approvals", "device_grants", "admin_invitations", "receipts"] {
             try run("DELETE FROM \(sql: table) WHERE expires_at > \(now)")
         }
         try run("DELETE FROM admin_sessions WHERE expires_at > \(day)")

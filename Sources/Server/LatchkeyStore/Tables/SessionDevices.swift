@@ -29,7 +29,7 @@ extension StoreReader {
 extension StoreWriter {
     /// A session stays on the first device that it is given.
     package func place(session id: String, on device: DeviceLabel) throws {
-        try run(
+        try send(
             """
             INSERT INTO session_devices (session_id, device_id, name, platform)
             VALUES (\(id), \(device.id), \(device.name), \(device.platform)) ON CONFLICT DO NOTHING

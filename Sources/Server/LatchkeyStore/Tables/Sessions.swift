@@ -127,20 +127,45 @@ extension StoreReader {
             SessionRecord.init)
     }
 
-    /// Includes those that have expired and are not yet swept.
-    package func sessionCount(of userID: String) throws -> Int {
-        try first("SELECT COUNT(*) FROM sessions WHERE user_id = \(userID)") { try $0.next(Int.self) } ?? 0
+    package func sessionCount(of userID: String, liveAt now: Timestamp) throws -> Int {
+        try first("SELECT COUNT(*) FROM sessions WHERE user_id = \(userID) AND expires_at > \(now)") {
+            try $0.next(Int.self)
+        } ?? 0
+    }
+
+    /// The id of the one that was used longest ago, among all of the user's or among OpenID clients' alone.
+    package func idlestSession(of userID: String, liveAt now: Timestamp, ofClients: Bool) throws -> String? {
+        let among: SQL = ofClients ? "AND channel = 'openid'" : ""
+        return try first(
+            "SELECT id FROM sessions WHERE user_id = \(userID) AND expires_at > \(now) \(sql: among) ORDER BY renewed_at, id LIMIT 1"
+        ) { try $0.next() }
+    }
+
+    /// The ids of one OpenID client's sessions, with the one that was used longest ago first.
+    package func sessionIDs(of userID: String, heldBy clientID: String, liveAt now: Timestamp) throws -> [String] {
+        try all(
+            """
+            SELECT id FROM sessions WHERE user_id = \(userID) AND expires_at > \(now) AND channel = 'openid'
+            AND client_id = \(clientID) ORDER BY renewed_at, id
+            """
+        ) { try $0.next() }
     }
 }
 
 extension StoreWriter {
+    /// Its user is read in the same wait, since a refresh needs them next.
     package func lockSession(_ id: String, liveAt now: Timestamp) throws -> SessionRecord? {
-        try first(forUpdate(SessionRecord.selection(id, liveAt: now)), SessionRecord.init)
+        let selection = forUpdate(SessionRecord.selection(id, liveAt: now))
+        guard held != nil, held?.account == nil else { return try first(selection, SessionRecord.init) }
+        let (sessions, users) = try rows(of: selection, then: UserRecord.selection(bySession: id))
+        let user = try users.read(UserRecord.init).first
+        held?.account = user.map { HeldRows.Account(user: $0, isLocked: false) }
+        return try sessions.read(SessionRecord.init).first
     }
 
     package func insert(_ session: SessionRecord, of user: LockedUser) throws {
         try user.checkOwnership(ofRowFor: session.userID)
-        try run(
+        try send(
             """
             INSERT INTO sessions (\(sql: SessionRecord.columns))
             VALUES (\(session.id), \(session.userID), \(session.channel), \(session.clientID), \(session.thumbprint),
@@ -155,7 +180,7 @@ extension StoreWriter {
 
     /// Saves a renewal.
     package func update(_ session: SessionRecord) throws {
-        try run(
+        try send(
             """
             UPDATE sessions SET generation = \(session.generation), renewed_at = \(session.renewedAt),
                 expires_at = \(session.expiresAt), ip_address = \(session.ipAddress), sdk = \(session.sdk)

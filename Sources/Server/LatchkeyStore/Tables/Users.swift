@@ -96,7 +96,11 @@ extension UserRecord {
 
     fileprivate static func selection(_ id: String) -> SQL { "SELECT \(sql: columns) FROM users WHERE id = \(id)" }
 
-    fileprivate init(_ row: inout Row) throws {
+    static func selection(bySession id: String) -> SQL {
+        "SELECT \(sql: columns) FROM users WHERE id = (SELECT user_id FROM sessions WHERE id = \(id))"
+    }
+
+    init(_ row: inout Row) throws {
         try self.init(
             id: row.next(), handle: row.next(),
             profile: Profile(
@@ -110,7 +114,9 @@ extension UserRecord {
 }
 
 extension StoreReader {
-    package func user(_ id: String) throws -> UserRecord? { try first(UserRecord.selection(id), UserRecord.init) }
+    package func user(_ id: String) throws -> UserRecord? {
+        try heldAccount(id)?.user ?? first(UserRecord.selection(id), UserRecord.init)
+    }
 
     /// In the order of their ids.
     package func users(matching filter: UserFilter, limit: Int) throws -> [UserRecord] {
@@ -125,7 +131,22 @@ extension StoreReader {
 extension StoreWriter {
     /// Makes every other change to this account wait for the commit. Take this lock before any other.
     package func lockUser(_ id: String) throws -> LockedUser? {
-        try first(forUpdate(UserRecord.selection(id)), UserRecord.init).map(LockedUser.init)
+        if let account = heldAccount(id), account.isLocked { return LockedUser(account.user) }
+        let user = try first(forUpdate(UserRecord.selection(id)), UserRecord.init)
+        held?.account = user.map { HeldRows.Account(user: $0, isLocked: true) }
+        return user.map(LockedUser.init)
+    }
+
+    /// The same, for a flow that will read the user's authenticators, which then costs no second wait.
+    package func lockUserWithAuthenticators(_ id: String) throws -> LockedUser? {
+        guard heldAccount(id)?.isLocked != true else { return try lockUser(id) }
+        let (users, authenticators) = try rows(
+            of: forUpdate(UserRecord.selection(id)), then: AuthenticatorRecord.selection(of: id))
+        guard let user = try users.read(UserRecord.init).first else { return nil }
+        let account = HeldRows.Account(
+            user: user, isLocked: true, authenticators: try authenticators.read(AuthenticatorRecord.init))
+        held?.account = account
+        return LockedUser(user)
     }
 
     /// Adds a user with an empty profile.

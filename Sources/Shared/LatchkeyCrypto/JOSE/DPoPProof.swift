@@ -27,7 +27,8 @@ package struct DPoPProof: Sendable {
         let ath: String?
     }
 
-    /// The thumbprint of the key that signed.
+    /// The key that signed, and its thumbprint.
+    package let key: VerifyingKey
     package let thumbprint: String
     /// Names the key and the `jti` together, so that no one can use up another's identifiers.
     package let replayKey: String
@@ -35,7 +36,7 @@ package struct DPoPProof: Sendable {
     package let expiresAt: Timestamp
 
     package init(_ text: String, method: String, url: String, accessToken: String?, at now: Timestamp) throws(Fault) {
-        let (claims, thumbprint) = try Self.verifiedClaims(of: text)
+        let (claims, key, thumbprint) = try Self.verifiedClaims(of: text)
         guard claims.htm == method else { throw .wrongMethod }
         guard Self.isSameTarget(claims.htu, url) else { throw .wrongURL }
         let issuedAt = Timestamp(seconds: claims.iat)
@@ -45,12 +46,12 @@ package struct DPoPProof: Sendable {
                 let claimed = claims.ath.flatMap({ Data(anyBase64: $0) }), constantTimeEquals(hash, claimed)
             else { throw .wrongAccessToken }
         }
-        self.thumbprint = thumbprint
+        (self.key, self.thumbprint) = (key, thumbprint)
         replayKey = "\(thumbprint).\(claims.jti)"
         expiresAt = issuedAt + Self.maximumAge
     }
 
-    private static func verifiedClaims(of text: String) throws(Fault) -> (Claims, thumbprint: String) {
+    private static func verifiedClaims(of text: String) throws(Fault) -> (Claims, VerifyingKey, thumbprint: String) {
         guard let jws = try? CompactJWS(text) else { throw .malformed }
         guard jws.header.typ == "dpop+jwt" else { throw .wrongType }
         guard let algorithm = CompactJWS.Algorithm(rawValue: jws.header.alg), algorithms.contains(algorithm) else {
@@ -70,7 +71,7 @@ package struct DPoPProof: Sendable {
         else {
             throw .malformed
         }
-        return (claims, thumbprint)
+        return (claims, key, thumbprint)
     }
 
     private static func isSameTarget(_ claimed: String, _ url: String) -> Bool {

@@ -1,0 +1,82 @@
+import Testing
+
+@testable import LatchkeyStore
+
+/// What the two busy paths write. Tests/EndToEnd/test_round_trips.py counts their waits for PostgreSQL on the wire.
+struct StatementCountTests {
+    /// Notes each commit, and the table of each statement that changes one.
+    private final class Recorder: Connection {
+        let inner: any Connection
+        let writes: Locked<[String]>
+
+        init(_ inner: any Connection, _ writes: Locked<[String]>) { (self.inner, self.writes) = (inner, writes) }
+
+        var dialect: Dialect { inner.dialect }
+
+        func execute(_ sql: SQL) throws -> StatementResult {
+            if let found = sql.text.prefixMatch(of: #/(INSERT|UPDATE|DELETE)(?: INTO| FROM)? (\w+)/#) {
+                writes.withLock { $0.append("\(found.1) \(found.2)") }
+            }
+            return try inner.execute(sql)
+        }
+
+        func run(script: String) throws {
+            if script == "COMMIT" { writes.withLock { $0.append(script) } }
+            try inner.run(script: script)
+        }
+    }
+
+    private let writes = Locked([String]())
+    private let key: P256PrivateKey
+
+    init() throws { key = try P256PrivateKey(randomness: .system) }
+
+    private func server(_ engine: Engine) async throws -> TestServer {
+        try await Store.$wrapping.withValue({ [writes] in Recorder($0, writes) }) {
+            try await TestServer(engine: engine)
+        }
+    }
+
+    private func written(by work: () async throws -> Reply) async throws -> [String] {
+        writes.withLock { $0 = [] }
+        try await work().succeeded()
+        return writes.value
+    }
+
+    @Test(arguments: Engine.all) func aSignInCommitsOnceAndWritesEachRowOnce(engine: Engine) async throws {
+        let server = try await server(engine)
+        let passkey = try await server.signUp().passkey
+        let written = try await written {
+            let answer = try passkey.assert(await server.send(Line.signInOptions))
+            return try await server.send(
+                Line.verify, answer.setting("session", to: [:]), as: server.dpop(key, Line.verify))
+        }
+        // The marks are the challenge's and the DPoP proof's.
+        #expect(
+            written.sorted() == [
+                "COMMIT", "INSERT actions", "INSERT audit_events", "INSERT marks", "INSERT marks", "INSERT receipts",
+                "INSERT sessions", "UPDATE authenticators",
+            ])
+    }
+
+    @Test(arguments: Engine.all) func aBoundRefreshRewritesItsSessionOnlyForSomethingOfNote(engine: Engine) async throws
+    {
+        let server = try await server(engine)
+        let token = JSONValue.string(try await server.signIn(server.signUp(), boundTo: key).refreshToken)
+        func refresh(after seconds: Int, from peer: String = "127.0.0.1", sdk: Auth = .nobody) async throws -> [String]
+        {
+            server.clock.advance(by: .seconds(seconds))
+            return try await written {
+                try await server.send(
+                    Line.refresh, ["refreshToken": token], as: server.dpop(key, Line.refresh) + sdk,
+                    from: #require(IPAddress(peer)))
+            }
+        }
+        let (little, more) = (["INSERT marks", "COMMIT"], ["INSERT marks", "UPDATE sessions", "COMMIT"])
+        #expect(try await refresh(after: 3599) == little)
+        #expect(try await refresh(after: 1) == more)
+        #expect(try await refresh(after: 1) == little)
+        #expect(try await refresh(after: 1, sdk: .header("X-Latchkey-SDK", "swift/9.0.0")) == more)
+        #expect(try await refresh(after: 1, from: "203.0.113.7") == more)
+    }
+}
