@@ -5,8 +5,10 @@ import os
 import re
 import select
 import signal
+import sqlite3
 import subprocess
 import time
+from contextlib import closing
 from pathlib import Path
 from typing import Self
 
@@ -70,6 +72,12 @@ class Node:
     def command(self, *arguments: str | Path) -> None:
         command = [self.binary, *arguments, "--data", self.data]
         subprocess.run(command, env=self.environment, check=True, capture_output=True)
+
+    def query(self, sql: str) -> list[tuple]:
+        """Reads its SQLite database from outside."""
+        path = f"file:{self.data / 'latchkey.db'}?mode=ro"
+        with closing(sqlite3.connect(path, uri=True, timeout=PATIENCE_SECONDS)) as database:
+            return database.execute(sql).fetchall()
 
     @property
     def cpu_seconds(self) -> float:

@@ -11,7 +11,7 @@ from cryptography.hazmat.primitives import hashes
 from cryptography.hazmat.primitives.asymmetric import ec, utils
 
 from .connection import Connection, Json
-from .node import PUBLIC_URL, RP_ID
+from .node import PUBLIC_URL, RP_ID, Node
 
 CLIENT = "POST /v1/client"
 ECDSA = ec.ECDSA(hashes.SHA256())
@@ -64,6 +64,10 @@ class Person:
             "userHandle": self.handle,
         }
 
+    @property
+    def device(self) -> Json:
+        return {"secret": self.credential_id, "name": "iPhone", "platform": "ios"}
+
     def assertion(self, options: Json) -> Json:
         """The body for `verify/passkey`."""
         challenge = options["options"]["challenge"]
@@ -77,14 +81,21 @@ class Person:
         credential = {"id": self.credential_id, "rawId": self.credential_id, "type": "public-key", "response": response}
         return {"challengeId": options["challengeId"], "authenticationCredential": credential}
 
-    async def sign_in(self, connection: Connection, is_bound: bool = False) -> Json:
+    async def sign_in(
+        self, connection: Connection, is_bound: bool = False, is_direct: bool = True, names_device: bool = False
+    ) -> Json:
+        """A direct sign-in asks for the session with the verdict. An older server gives none, and is asked again."""
+
+        async def post(path: str, body: Json, begins_session: bool) -> Json:
+            line = f"{CLIENT}/{path}"
+            return await connection.call(line, body, self.key.dpop(line) if is_bound and begins_session else None)
+
         connection.address = self.address
         options = await connection.call(f"{CLIENT}/user-authenticators/passkey/authentication-options", {})
-        proof = await connection.call(f"{CLIENT}/verify/passkey", self.assertion(options))
-        line = f"{CLIENT}/sessions"
-        session = await connection.call(
-            line, {"token": proof["accessToken"]}, self.key.dpop(line) if is_bound else None
-        )
+        wishes = {"device": self.device} if names_device else {}
+        body = self.assertion(options) | ({"session": wishes} if is_direct else {})
+        verdict = await post("verify/passkey", body, is_direct)
+        session = verdict.get("session") or await post("sessions", {"token": verdict["accessToken"]} | wishes, True)
         if session["userId"] != self.id:
             raise AssertionError(f"{self.id} was signed in as {session['userId']}")
         return session
@@ -93,3 +104,13 @@ class Person:
         connection.address = self.address
         line = f"{CLIENT}/sessions/refresh"
         return await connection.call(line, {"refreshToken": token}, self.key.dpop(line))
+
+
+def populate(node: Node, users: int) -> None:
+    """Imports the people whose numbers are below `users`, each with a passkey."""
+    rows = node.data.with_suffix(".jsonl")
+    with rows.open("w") as file:
+        for person in map(Person, range(users)):
+            file.write(json.dumps({"id": person.id, "authenticators": [person.enrolment]}) + "\n")
+    node.command("import", rows)
+    rows.unlink()

@@ -3,7 +3,7 @@
 import time
 from collections import Counter
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pyotp
 from fido2 import cbor
@@ -11,7 +11,7 @@ from fido2.utils import websafe_decode
 
 from ...connection import Json
 from ...node import PUBLIC_URL
-from ...people import AUTHENTICATOR_DATA, CLIENT, Person, encode
+from ...people import AUTHENTICATOR_DATA, CLIENT, Key, Person, encode, key_for
 from ..run import require
 from .balancer import Answer, Balancer, Request
 
@@ -37,6 +37,15 @@ class Spent:
     refusal: str
 
 
+@dataclass(frozen=True)
+class Repeatable:
+    """A direct and bound sign-in, which gives its session again to the same key."""
+
+    request: Request
+    session: Session
+    asked: float
+
+
 class Account:
     """A step that is in doubt is repeated. So it has then happened exactly once, whichever try did it."""
 
@@ -47,7 +56,10 @@ class Account:
         self.methods: list[str] = []
         self.has_removed_passkey = False
         self.sessions: list[Session] = []
+        self.unknown_sessions = 0
+        """Those that are not bound and whose replies were lost, so that they live on with no one to use them."""
         self.spent: list[Spent] = []
+        self.repeatable: list[Repeatable] = []
         self.events: Counter[str] = Counter()
         """How often each of these must be in the audit log."""
         self.tally = tally
@@ -56,26 +68,28 @@ class Account:
     def live_sessions(self) -> list[Session]:
         return [session for session in self.sessions if session.is_live]
 
-    async def sign_up_with_passkey(self) -> None:
+    async def sign_up_with_passkey(self, is_direct: bool) -> None:
         person = self.person
         token = (await self.balancer.get(self._client("sign-up", {})))["token"]
         path = "user-authenticators/passkey"
         start = await self.balancer.get(self._client(f"{path}/registration-options", {"username": person.id}, token))
         person.handle = start["options"]["user"]["id"]
         request = self._client(path, registration(person, start), token)
-        proof = await self._pass("registration challenge", request, "invalid_challenge")
-        await self._begin(proof, "PASSKEY", f"username={person.id}")
+        await self._sign_in(
+            "registration challenge", request, ["invalid_challenge"], is_bound=True, is_direct=is_direct
+        )
+        await self._begin("PASSKEY", f"username={person.id}")
 
     async def ask_for_code(self) -> str:
         token = (await self.balancer.get(self._client("sign-in", {"email": self.email})))["token"]
         await self.balancer.get(self._client("challenge/email-otp", {}, token))
         return token
 
-    async def sign_up_with_code(self, token: str, code: str) -> None:
+    async def sign_up_with_code(self, token: str, code: str, is_direct: bool = False) -> None:
         request = self._client("verify/email-otp", {"verificationCode": code}, token)
         # A repeat that waited for the first try's commit finds the code gone, and not yet the token spent.
-        proof = await self._pass("email code", request, "unauthorized", WRONG_CODE)
-        await self._begin(proof, "EMAIL_OTP", f"email={self.email}")
+        await self._sign_in("email code", request, ["unauthorized", WRONG_CODE], is_bound=True, is_direct=is_direct)
+        await self._begin("EMAIL_OTP", f"email={self.email}")
 
     async def enrol_passkey(self) -> None:
         await self._enrol(self.person.enrolment)
@@ -85,14 +99,13 @@ class Account:
         await self._once(self.about("DELETE", f"authenticators/{found['userAuthenticatorId']}"), "not_found")
         self.methods.remove("PASSKEY")
         self.has_removed_passkey = True
+        self.repeatable.clear()
         self._note_revocation(hiding="passkey challenge")
 
-    async def sign_in(self, is_bound: bool) -> str | None:
-        """Returns the proof, unless its reply was lost."""
-        proof = await self._pass("passkey challenge", await self.assertion(), "invalid_challenge")
-        if proof:
-            await self._open_session(proof["accessToken"], is_bound)
-        return proof and proof["accessToken"]
+    async def sign_in(self, is_bound: bool, is_direct: bool = False) -> str | None:
+        """Returns the proof, unless its reply was lost. A direct one asks for the session with the verdict."""
+        request = await self.assertion()
+        return await self._sign_in("passkey challenge", request, ["invalid_challenge"], is_bound, is_direct)
 
     async def use_authenticator_app(self) -> None:
         uri = f"otpauth://totp/a?secret={TOTP_SECRET}"
@@ -127,6 +140,7 @@ class Account:
         await self.balancer.get(Request.from_backend("POST /v1/sessions/user/revoke", {"userId": self.person.id}))
         for session in self.sessions:
             session.is_live = False
+        self.unknown_sessions = 0
         self._note_revocation(hiding="DPoP proof")
 
     async def offer(self, refresh_token: str, is_bound: bool, sent: list[Json] | None = None) -> Answer:
@@ -150,13 +164,11 @@ class Account:
     def about(self, method: str, path: str, body: Json = None) -> Request:
         return Request.from_backend(f"{method} /v1/users/{self.person.id}/{path}", body)
 
-    async def _begin(self, proof: Json, method: str, search: str) -> None:
+    async def _begin(self, method: str, search: str) -> None:
         users = (await self.balancer.get(Request.from_backend(f"GET /v1/users?{search}")))["users"]
         require(len(users) == 1, f"One sign-up made {len(users)} accounts with {search}.")
         self.person.id = users[0]["userId"]
         self._note_enrolment(method)
-        if proof:
-            await self._open_session(proof["accessToken"], is_bound=True)
 
     async def _enrol(self, body: Json) -> None:
         await self.balancer.get(self.about("POST", "authenticators", body))
@@ -172,17 +184,60 @@ class Account:
         self.spent = [spent for spent in self.spent if spent.name != hiding]
         self.tally["revocations"] += 1
 
+    async def _sign_in(
+        self, name: str, request: Request, refusals: list[str], is_bound: bool, is_direct: bool
+    ) -> str | None:
+        if is_direct:
+            request = replace(request, body=request.body | {"session": {}})
+            self.tally["direct sign-ins"] += 1
+        if is_direct and is_bound:
+            return await self._pass_with_bound_session(name, request, refusals[0])
+        verdict = await self._pass(name, request, *refusals)
+        if is_direct:
+            self._note_direct_session(verdict, is_bound=False)
+        elif verdict:
+            await self._open_session(verdict["accessToken"], is_bound)
+        return verdict and verdict["accessToken"]
+
+    async def _pass_with_bound_session(self, name: str, request: Request, refusal: str) -> str:
+        """No lost reply excuses a refusal here, since the same key gets the same session again."""
+        own, asked = signed(request, self.person.key), time.monotonic()
+        answer = await self.balancer.settle(own)
+        require(answer.outcome == "ok", f"{request.line} answered {answer}")
+        self.tally["repeated after doubt"] += answer.follows_doubt
+        self._note_pass(Spent(name, lambda: self.balancer.settle(request), refusal))
+        self.spent.append(Spent(name, lambda: self.balancer.settle(signed(request, key_for(-1))), refusal))
+        self._note_direct_session(answer.body, is_bound=True)
+        self.repeatable.append(Repeatable(own, self.sessions[-1], asked))
+        return answer.body["accessToken"]
+
+    def _note_direct_session(self, verdict: Json, is_bound: bool) -> None:
+        """The verdict is None if its reply was lost. The session was in the same commit, so it exists even then."""
+        if verdict:
+            require("session" in verdict, f"A verdict for {self.person.id} came without its session.")
+            self._note_proof_spent(verdict["accessToken"])
+        self._note_session(verdict and verdict["session"], is_bound)
+
     async def _open_session(self, proof: str, is_bound: bool) -> None:
         plain = self._client("sessions", {"token": proof})
         if is_bound:
             # With the same key, asking again gives the same session.
-            signed = self._client("sessions", plain.body, headers=lambda: self.person.key.dpop(plain.line))
-            reply = await self.balancer.get(signed)
+            reply = await self.balancer.get(signed(plain, self.person.key))
         else:
             reply = await self._once(plain, "unauthorized")
+        self._note_proof_spent(proof)
+        self._note_session(reply, is_bound)
+
+    def _note_proof_spent(self, proof: str) -> None:
+        again = self._client("sessions", {"token": proof})
+        self.spent.append(Spent("proof", lambda: self.balancer.settle(again), "unauthorized"))
+
+    def _note_session(self, reply: Json, is_bound: bool) -> None:
         if reply:
+            require(reply["isDeviceBound"] == is_bound, f"A session of {self.person.id} is not bound as it asked.")
             self.sessions.append(Session(reply["refreshToken"], is_bound))
-        self.spent.append(Spent("proof", lambda: self.balancer.settle(plain), "unauthorized"))
+        else:
+            self.unknown_sessions += 1
         self.events["session.created"] += 1
         self.tally["sessions"] += 1
 
@@ -226,6 +281,11 @@ class Account:
     def _client(self, path: str, body: Json, token: str | None = None, headers: Json = None) -> Request:
         headers = {"Authorization": f"Bearer {token}"} if token else headers
         return Request(f"{CLIENT}/{path}", body, headers, self.person.address)
+
+
+def signed(request: Request, key: Key) -> Request:
+    """The same bytes, with a fresh DPoP proof for each try."""
+    return replace(request, headers=lambda: (request.headers or {}) | key.dpop(request.line))
 
 
 def registration(person: Person, start: Json) -> Json:

@@ -65,6 +65,11 @@ class Crowd:
         counts = ", ".join(f"{self.tally[kind]:,} {kind}" for kind in KINDS)
         await self._check(self.accounts)
         self._run.report(f"Kept: {counts}. Refused a second time: {self.tally['refused again']:,}")
+        self._run.report(
+            f"{self.tally['direct sign-ins']:,} sessions came with the verdict. Bound ones were asked for again "
+            f"{self.tally['repeated after doubt']:,} times after a fault, "
+            f"and {self.tally['repeated sign-ins']:,} times by the checks"
+        )
 
     async def _check(self, accounts: Iterable[Account]) -> None:
         remaining = (account for account in accounts if account.events)
@@ -98,15 +103,15 @@ class Crowd:
     async def _life_by_code(self, account: Account) -> Life:
         token = await account.ask_for_code()
         yield True
-        await account.sign_up_with_code(token, self._outside.codes[account.email])
+        await account.sign_up_with_code(token, self._outside.codes[account.email], self._toss())
         yield False
         await self._use_sessions(account)
 
     async def _life_by_passkey(self, account: Account) -> Life:
         chance = self._run.chance
-        await chance.choice([account.sign_up_with_passkey, account.enrol_passkey])()
+        await (account.sign_up_with_passkey(self._toss()) if self._toss() else account.enrol_passkey())
         yield False
-        proof = await account.sign_in(is_bound=False)
+        proof = await account.sign_in(is_bound=False, is_direct=self._toss())
         if proof and chance.random() < 0.5:
             codes = await account.make_recovery_codes(proof)
             yield False
@@ -114,13 +119,16 @@ class Crowd:
         else:
             await account.use_authenticator_app()
         yield False
-        await account.sign_in(is_bound=chance.random() < 0.5)
+        await account.sign_in(is_bound=self._toss(), is_direct=self._toss())
         for _ in range(4):
             yield False
             await self._use_sessions(account)
         if chance.random() < 0.25:
             yield False
             await account.remove_passkey()
+
+    def _toss(self) -> bool:
+        return self._run.chance.random() < 0.5
 
     async def _use_sessions(self, account: Account) -> None:
         if not account.live_sessions:

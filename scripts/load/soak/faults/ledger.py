@@ -8,11 +8,15 @@ from .account import Account
 
 # Well within the default grace.
 RETRY_SECONDS = 20
+# Well within the five minutes for which a sign-in can be repeated.
+REPEAT_SECONDS = 200
 
 
 async def check(account: Account) -> None:
     await check_spent(account)
+    await check_repeats(account)
     await check_sessions(account)
+    await check_session_count(account)
     await check_authenticators(account)
     await check_audit_log(account)
     # What the checks spent themselves met no fault.
@@ -25,6 +29,22 @@ async def check_spent(account: Account) -> None:
         answer = await spent.use_again()
         require(answer.outcome == spent.refusal, f"A spent {spent.name} of {account.person.id} got {answer.outcome}.")
         account.tally["refused again"] += 1
+
+
+async def check_repeats(account: Account) -> None:
+    """Faults lose few replies, so each direct and bound sign-in is also repeated as if its reply had been lost."""
+    account.repeatable = [each for each in account.repeatable if time.monotonic() - each.asked < REPEAT_SECONDS]
+    for each in account.repeatable:
+        answer = await account.balancer.settle(each.request)
+        given = answer.body.get("session", {}).get("refreshToken") if answer.outcome == "ok" else None
+        if each.session.is_live:
+            require(
+                given == each.session.token,
+                f"A repeated sign-in of {account.person.id} got {answer.outcome}, and not the same session.",
+            )
+        else:
+            require(not given, f"A repeated sign-in of {account.person.id} got a session after its revocation.")
+        account.tally["repeated sign-ins"] += 1
 
 
 async def check_sessions(account: Account) -> None:
@@ -42,6 +62,14 @@ async def check_sessions(account: Account) -> None:
                 f"A repeated refresh of {account.person.id} got {answer.outcome}, and not the same successor.",
             )
         await account.refresh(session)
+
+
+async def check_session_count(account: Account) -> None:
+    """A second session from one sign-in would be one that its owner never hears of."""
+    devices = await account.balancer.get(account.about("GET", "devices"))
+    found = sum(len(device["sessionIds"]) for device in devices)
+    expected = len(account.live_sessions) + account.unknown_sessions
+    require(found == expected, f"The sessions of {account.person.id} number {found}, not {expected}.")
 
 
 async def check_authenticators(account: Account) -> None:

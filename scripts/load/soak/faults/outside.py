@@ -10,7 +10,7 @@ from typing import Self
 from aiosmtpd.smtp import SMTP, Envelope
 
 from ...connection import LENGTH, Json
-from .relay import Relay
+from ...relay import Relay
 
 
 async def serve_json(answer: Callable[[str, bytes], Json]) -> Relay:

@@ -73,6 +73,23 @@ async def checks_notice(run: Run) -> None:
             async with case("A spent passkey challenge") as account:
                 with undoing(database, "marks"):
                     await account.sign_in(is_bound=False)
+            async with case("The audit log") as account:
+                with undoing(database, "audit_events"):
+                    await account.sign_in(is_bound=True, is_direct=True)
+            async with case("A spent passkey challenge") as account:
+                with undoing(database, "marks"):
+                    await account.sign_in(is_bound=False, is_direct=True)
+            async with case("and not the same session") as account:
+                with undoing(database, "receipts"):
+                    await account.sign_in(is_bound=True, is_direct=True)
+            async with case("got a session after its revocation") as account:
+                await account.sign_in(is_bound=True, is_direct=True)
+                with undoing(database, "sessions"):
+                    await account.revoke(account.sessions[-1])
+            async with case("The sessions of") as account:
+                # To the checks, a session that its owner forgets is one that the server made unasked.
+                await account.sign_in(is_bound=False, is_direct=True)
+                account.sessions.pop()
             async with case("A spent proof") as account:
                 await account.sign_in(is_bound=False)
                 database.execute("UPDATE actions SET session_id = NULL")

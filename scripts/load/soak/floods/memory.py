@@ -22,7 +22,7 @@ VISITS_AT_ONCE = 16
 
 async def whole_session(people: int, connection: Connection, chance: random.Random) -> None:
     person, is_bound = Person(chance.randrange(people)), chance.random() < 0.5
-    token = (await person.sign_in(connection, is_bound))["refreshToken"]
+    token = (await person.sign_in(connection, is_bound, is_direct=chance.random() < 0.5))["refreshToken"]
     if is_bound:
         await person.refresh_bound(connection, token)
     else:

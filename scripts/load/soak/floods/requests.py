@@ -61,15 +61,20 @@ async def flood(
                         # Asking again at once would take the processor from the hashes, which are the point.
                         await asyncio.sleep(2)
 
-    earlier = target.rows()
-    await target.sign_in()
+    # The two forms of sign-in store different numbers of rows.
+    rows_of_one: dict[bool, Counter[str]] = {}
+    for is_direct in [False, True]:
+        earlier = target.rows()
+        await target.sign_in(is_direct)
+        rows_of_one[is_direct] = target.rows() - earlier
     before, size, started = target.rows(), target.database_bytes, time.monotonic()
     target.sign_in_seconds.clear()
+    target.sign_ins.clear()
     async with target.signing_in():
         chances = [random.Random(run.chance.getrandbits(64)) for _ in range(run.size(connections, 4))]
         await asyncio.gather(*map(stranger, chances))
     seconds = time.monotonic() - started
-    honest = Counter({table: count * len(target.sign_in_seconds) for table, count in (before - earlier).items()})
+    honest = sum((rows_of_one[is_direct] for is_direct in target.sign_ins.elements()), Counter())
     rows = target.rows() - before - honest
     run.report(f"{name}, {'one address' if address else 'many addresses'}: {dict(statuses)} in {seconds:.0f} s")
     run.report(f"  Rows {dict(rows)}, {(target.database_bytes - size) / 1e6:.2f} MB; {target.summary}")

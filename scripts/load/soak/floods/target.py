@@ -3,8 +3,8 @@
 import asyncio
 import json
 import os
+import random
 import shlex
-import sqlite3
 import statistics
 import time
 from collections import Counter
@@ -37,6 +37,9 @@ class Target:
         self.node = Node(launcher, run.folder / name, **settings)
         self.people = people
         self.sign_in_seconds: list[float] = []
+        self.sign_ins: Counter[bool] = Counter()
+        """By whether the session came with the verdict."""
+        self._chance = random.Random(run.chance.getrandbits(64))
         self._database = self.node.data / "latchkey.db"
 
     def __enter__(self) -> Self:
@@ -53,13 +56,15 @@ class Target:
     def __exit__(self, *_: object) -> None:
         self.node.stop()
 
-    async def sign_in(self) -> None:
-        """On a new connection and with no second try. Any refusal fails the scenario."""
+    async def sign_in(self, is_direct: bool | None = None) -> None:
+        """On a new connection and with no second try. Any refusal fails the scenario. Half are direct, by default."""
+        is_direct = self._chance.random() < 0.5 if is_direct is None else is_direct
         person = Person(len(self.sign_in_seconds) % self.people)
         started = time.monotonic()
         async with asyncio.timeout(PATIENCE_SECONDS):
             with closing(await Connection.open(self.node.port)) as connection:
-                await person.sign_in(connection)
+                await person.sign_in(connection, is_direct=is_direct)
+        self.sign_ins[is_direct] += 1
         self.sign_in_seconds.append(time.monotonic() - started)
 
     @asynccontextmanager
@@ -115,5 +120,4 @@ class Target:
         return self._database.with_suffix(".db-wal").stat().st_size / 1e6
 
     def _query(self, sql: str) -> list:
-        with closing(sqlite3.connect(f"file:{self._database}?mode=ro", uri=True, timeout=PATIENCE_SECONDS)) as database:
-            return [row[0] for row in database.execute(sql)]
+        return [row[0] for row in self.node.query(sql)]

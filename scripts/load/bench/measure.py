@@ -5,16 +5,23 @@ import random
 import re
 import subprocess
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
+from typing import Protocol
 
-from .connection import Connection
-from .node import Node
+from ..connection import Connection
 
 CONNECTIONS = 64
 WARM_UP_SECONDS = 2
 
 Unit = Callable[[Connection, random.Random], Awaitable[object]]
+
+
+class Server(Protocol):
+    port: int
+
+    @property
+    def cpu_seconds(self) -> float: ...
 
 
 @dataclass(frozen=True)
@@ -34,14 +41,30 @@ def floor_microseconds() -> float:
     return 1e6 / float(signatures) + 1e6 / float(verifications)
 
 
-async def connect(nodes: list[Node]) -> list[Connection]:
+async def connect(nodes: Sequence[Server]) -> list[Connection]:
     return [await Connection.open(nodes[index % len(nodes)].port) for index in range(CONNECTIONS)]
 
 
-async def measure(nodes: list[Node], unit: Unit, seconds: float, database_cpu: Callable[[], float] = lambda: 0) -> Cost:
+async def for_each(
+    server: Server, numbers: Iterable[int], step: Callable[[Connection, int], Awaitable[object]]
+) -> None:
+    """Takes one step for each number, on all connections at once, and times nothing."""
+    connections, remaining = await connect([server]), iter(numbers)
+
+    async def client(connection: Connection) -> None:
+        for number in remaining:
+            await step(connection, number)
+        connection.close()
+
+    await asyncio.gather(*map(client, connections))
+
+
+async def measure(
+    nodes: Sequence[Server], unit: Unit, seconds: float, database_cpu: Callable[[], float] = lambda: 0
+) -> Cost:
     """Runs `unit` on every connection, back to back. Any failure ends the run."""
     connections = await connect(nodes)
-    await _drive(connections, unit, WARM_UP_SECONDS)
+    await _drive(connections, unit, min(WARM_UP_SECONDS, seconds))
     before = (time.monotonic(), sum(node.cpu_seconds for node in nodes), database_cpu())
     times = await _drive(connections, unit, seconds)
     after = (time.monotonic(), sum(node.cpu_seconds for node in nodes), database_cpu())
