@@ -1,6 +1,7 @@
 #if os(Linux)
 import LatchkeyKit
 import LatchkeySimulation
+import LatchkeySupport
 import LatchkeyTesting
 import LatchkeyUI
 import StandInSwiftUI
@@ -138,6 +139,21 @@ struct ViewTests {
             await scene.run { await screen().appear() }
             await observed { screen().texts == ["secret"] }
             #expect(stage.device.promptCount == 1)
+        }
+    }
+
+    @Test func theSignInScreenAsksOnlyOnceBeforeItsLaunchOffer() async throws {
+        try await Stage.run { stage in
+            let lines = Locked<[String]>([])
+            var options = Latchkey.Options()
+            options.logger = { entry in lines.withLock { $0.append(entry.message) } }
+            let latchkey = Latchkey(url: stage.url, options: options, device: SimulatedDevice())
+            try await latchkey.restore()
+            let view = SignInView(latchkey)
+            await view.appear()
+            await view.untilShowing("Use a passkey or saved sign-in")
+            let requests = lines.value.filter { $0.hasPrefix("GET") || $0.hasPrefix("POST") }
+            #expect(requests.map { $0.prefix { $0 != ":" } } == ["POST challenge"])
         }
     }
 }
