@@ -2,14 +2,12 @@ import LatchkeyMethods
 
 /// `latchkey apple transfer`
 enum AppleCommand {
-    static func run(_ given: ArraySlice<String>) async throws -> Int32 {
-        let arguments = try Arguments("apple", given, switches: ["--receive", "--cancel"], options: ["--to", "--app"])
+    static func run(_ arguments: Arguments) async throws -> Int32 {
         let team = arguments["--to"]
-        guard arguments.words == ["transfer"],
-            [team != nil, arguments.has("--receive"), arguments.has("--cancel")].count(where: \.self) == 1
+        guard [team != nil, arguments.has("--receive"), arguments.has("--cancel")].count(where: \.self) == 1
         else {
             throw UsageError(
-                "apple takes `transfer --to TEAMID` or `transfer --cancel` as the old team, or `transfer --receive` as the new one."
+                "apple transfer takes `--to TEAMID` or `--cancel` as the old team, or `--receive` as the new one."
             )
         }
         guard team.map(AppleKey.isID) != false else {

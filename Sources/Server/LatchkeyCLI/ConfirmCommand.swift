@@ -2,10 +2,8 @@ import LatchkeyCore
 
 /// `latchkey confirm`: the operator's word that what looks like an accident is meant.
 enum ConfirmCommand {
-    static func run(_ given: ArraySlice<String>) async throws {
-        let what = try given.verb(of: "confirm", among: ["database", "clock"])
-        let arguments = try Arguments("confirm \(what)", given.dropFirst())
-        try arguments.requireNoWords()
+    static func run(_ arguments: Arguments) async throws {
+        let what = arguments.verb
         let outcome = try await arguments.withInstallation(for: what == "database" ? .confirming : .command) {
             guard what == "clock" else {
                 return "\($0.settings.database), with \($0.userCount) users, is now the database of "

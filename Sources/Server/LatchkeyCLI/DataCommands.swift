@@ -6,14 +6,13 @@ import LatchkeyServer
 /// `latchkey backup`, `verify`, `restore` and `export`. A writer's words go to standard error, since the data may be on
 /// standard output.
 enum DataCommands {
-    static func backup(_ given: ArraySlice<String>) throws {
-        try writeSnapshot(Arguments("backup", given), compressed: true)
+    static func backup(_ arguments: Arguments) throws {
+        try writeSnapshot(arguments, compressed: true)
     }
 
-    static func export(_ given: ArraySlice<String>) async throws {
-        let arguments = try Arguments("export", given, switches: ["--users"])
+    static func export(_ arguments: Arguments) async throws {
         guard arguments.has("--users") else { return try writeSnapshot(arguments, compressed: false) }
-        let path = try arguments.onlyWord("the file to write")
+        let path = arguments.firstWord
         let (count, leftBehind) = try await arguments.withInstallation { installation in
             let file = try OutputFile(path: path, compressed: false)
             try await OperatorFlows(installation.flows).recordTransfer(isImport: false, ["of": "users"], for: .command)
@@ -27,9 +26,8 @@ enum DataCommands {
         }
     }
 
-    static func verify(_ given: ArraySlice<String>) throws {
-        let arguments = try Arguments("verify", given, switches: ["--json"])
-        let summary = try Snapshot.verify(TextStream(path: arguments.onlyWord("one backup or export")))
+    static func verify(_ arguments: Arguments) throws {
+        let summary = try Snapshot.verify(TextStream(path: arguments.firstWord))
         try arguments.report(summary) {
             [
                 "The file is whole: \(summary.users) users in \(summary.rows) rows, as of \(summary.createdAt).",
@@ -40,13 +38,12 @@ enum DataCommands {
         }
     }
 
-    static func restore(_ given: ArraySlice<String>) async throws {
-        let arguments = try Arguments("restore", given, switches: ["--dry-run"])
-        try await restore(TextStream(path: arguments.onlyWord("one file")), arguments)
+    static func restore(_ arguments: Arguments) async throws {
+        try await restore(TextStream(path: arguments.firstWord), arguments)
     }
 
     static func restore(_ text: TextStream, _ arguments: Arguments) async throws {
-        try arguments.folder.requireOwner()
+        try arguments.actAsOwner()
         let (isDryRun, settings) = (arguments.has("--dry-run"), try arguments.settings())
         let summary = try Snapshot.restore(text, with: settings, isDryRun: isDryRun)
         let (rows, moment) = (summary.rows, summary.createdAt)
@@ -73,8 +70,8 @@ enum DataCommands {
     }
 
     private static func writeSnapshot(_ arguments: Arguments, compressed: Bool) throws {
-        let path = try arguments.onlyWord("the file to write")
-        try arguments.folder.requireOwner()
+        let path = arguments.firstWord
+        try arguments.actAsOwner()
         let (settings, now) = (try arguments.settings(), WallClock.system.now)
         let database = try settings.databaseForReading()
         let (summary, warnings) = try Snapshot.write(

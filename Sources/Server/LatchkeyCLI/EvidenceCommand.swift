@@ -2,15 +2,14 @@ import LatchkeyOperations
 import LatchkeyWebAuthn
 import LatchkeyWire
 
-/// `latchkey evidence FILE [--key HEX]… [--rejection-key HEX]…`: checks a signed transaction, with no network.
+/// `latchkey evidence`: checks a signed transaction, with no network.
 enum EvidenceCommand {
     /// Returns the exit code: 0 for an approval, 3 for a rejection, 1 if it does not verify, and 2 for an unusable file.
-    static func run(arguments: ArraySlice<String>) throws -> Int32 {
-        var rest = Array(arguments)
-        let keys = try takeFingerprints(after: "--key", from: &rest)
-        let rejectionKeys = try takeFingerprints(after: "--rejection-key", from: &rest)
+    static func run(_ arguments: Arguments) throws -> Int32 {
+        let keys = try fingerprints(after: "--key", in: arguments)
+        let rejectionKeys = try fingerprints(after: "--rejection-key", in: arguments)
         let isKeyKnown = !(keys + rejectionKeys).isEmpty
-        guard rest.count == 1, let path = rest.first else { throw UsageError("evidence takes one file.") }
+        let path = arguments.firstWord
         let evidence: ApprovalEvidence
         do {
             evidence = try read(path)
@@ -35,15 +34,13 @@ enum EvidenceCommand {
         }
     }
 
-    private static func takeFingerprints(after flag: String, from arguments: inout [String]) throws -> [String] {
-        var fingerprints: [String] = []
-        while let index = arguments.firstIndex(of: flag) {
-            let given = arguments.dropFirst(index + 1).first.flatMap { Data(hex: $0.filter { $0 != ":" }) }
-            guard let given, given.count == 32 else { throw UsageError("\(flag) takes a SHA-256 in hexadecimal.") }
-            fingerprints.append(given.hex)
-            arguments.removeSubrange(index...index + 1)
+    private static func fingerprints(after flag: String, in arguments: Arguments) throws -> [String] {
+        try arguments.all(flag).map { text in
+            guard let given = Data(hex: text.filter { $0 != ":" }), given.count == 32 else {
+                throw UsageError("\(flag) takes a SHA-256 in hexadecimal.")
+            }
+            return given.hex
         }
-        return fingerprints
     }
 
     /// The evidence alone, or a whole reply that has it.

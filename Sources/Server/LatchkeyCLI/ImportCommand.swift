@@ -7,11 +7,9 @@ import LatchkeyWire
 enum ImportCommand {
     private static let progressInterval: Duration = .seconds(2)
 
-    static func run(_ given: ArraySlice<String>) async throws -> Int32 {
-        let arguments = try Arguments(
-            "import", given, switches: ["--dry-run", "--json", "--trust-ids", "--password-webhook"],
-            options: ["--from", "--firebase-hash", "--ignore", "--map", "--issuer", "--pepper", "--try-password"])
-        guard !arguments.words.isEmpty else { throw UsageError("import takes one or more files.") }
+    static let formatNames = SourceFormat.all.map(\.name).sorted().joined(separator: ", ")
+
+    static func run(_ arguments: Arguments) async throws -> Int32 {
         let files = try arguments.words.map { (path: $0, text: try TextStream(path: $0)) }
         if let export = files.first(where: { Snapshot.begins($0.text) }) {
             guard files.count == 1 else { throw UsageError("\(export.path) is a whole database, so import it alone.") }
@@ -77,8 +75,7 @@ enum ImportCommand {
         options.trustsIDs = arguments.has("--trust-ids")
         options.format = try arguments["--from"].map { name in
             guard let format = SourceFormat.named(name) else {
-                throw UsageError(
-                    "--from takes one of \(SourceFormat.all.map(\.name).sorted().joined(separator: ", ")).")
+                throw UsageError("--from takes one of \(formatNames).")
             }
             return format
         }

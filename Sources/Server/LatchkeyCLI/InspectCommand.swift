@@ -5,7 +5,8 @@ import LatchkeyWire
 /// `latchkey inspect FILE`: the verifier's own account of a WebAuthn response, check by check.
 enum InspectCommand {
     /// Returns the exit code: 0 if the response verifies, 1 if it does not, and 2 for an unusable file.
-    static func run(path: String) -> Int32 {
+    static func run(_ arguments: Arguments) -> Int32 {
+        let path = arguments.firstWord
         let file: InspectFile
         do {
             file = try InspectFile(path: path, now: WallClock.system.now)

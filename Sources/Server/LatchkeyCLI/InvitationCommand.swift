@@ -2,27 +2,14 @@ import LatchkeyCore
 
 /// `latchkey invitation`
 enum InvitationCommand {
-    static func run(_ given: ArraySlice<String>) async throws {
-        let verb = try given.verb(of: "invitation", among: ["send", "list", "resend", "revoke"])
-        let linkOptions = ["--days", "--redirect"]
-        let options = [
-            "send": linkOptions + ["--name", "--locale", "--custom"], "resend": linkOptions,
-            "list": ["--address", "--before"],
-        ]
-        let arguments = try Arguments(
-            "invitation \(verb)", given.dropFirst(),
-            switches: ["--json"] + (verb.hasSuffix("send") ? ["--link-only"] : []), options: options[verb] ?? [])
-        if verb == "list" { return try await list(arguments) }
-        let word = try arguments.onlyWord(verb == "send" ? "one email address or phone number" : "one invitation's id")
-        if verb == "revoke" {
-            try await arguments.withInstallation { try await InvitationFlows($0.flows).revoke(word, for: .command) }
-            return try arguments.report(SuccessBody()) { ["Done."] }
-        }
+    /// `send` and `resend`.
+    static func send(_ arguments: Arguments) async throws {
+        let word = arguments.firstWord
         let link = try arguments.linkOptions(lifetime: "--days", unit: 86_400)
         let invitee = try invitee(word, arguments)
         let invitation = try await arguments.withInstallation {
             let flows = InvitationFlows($0.flows)
-            return try await verb == "send"
+            return try await arguments.verb == "send"
                 ? flows.invite(Merged(invitee, link), for: .command) : flows.resend(word, link, for: .command)
         }
         try arguments.report(invitation) {
@@ -31,8 +18,14 @@ enum InvitationCommand {
         }
     }
 
-    private static func list(_ arguments: Arguments) async throws {
-        try arguments.requireNoWords()
+    static func revoke(_ arguments: Arguments) async throws {
+        try await arguments.withInstallation {
+            try await InvitationFlows($0.flows).revoke(arguments.firstWord, for: .command)
+        }
+        try arguments.report(SuccessBody()) { ["Done."] }
+    }
+
+    static func list(_ arguments: Arguments) async throws {
         let page = try await arguments.withInstallation {
             try await InvitationFlows($0.flows).list(
                 to: arguments["--address"], before: arguments["--before"], limit: nil, for: .command)

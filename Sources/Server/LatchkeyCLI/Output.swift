@@ -8,16 +8,6 @@ extension Arguments {
     }
 }
 
-extension ArraySlice<String> {
-    /// The word that says which of a family of commands is meant.
-    func verb(of command: String, among verbs: [String]) throws -> String {
-        guard let first, verbs.contains(first) else {
-            throw UsageError("\(command) takes one of \(verbs.joined(separator: ", ")).")
-        }
-        return first
-    }
-}
-
 extension String {
     /// Users' text must not be able to drive the terminal, or to reorder the line that it is on.
     var shownSafely: String {

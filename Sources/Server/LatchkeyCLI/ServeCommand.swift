@@ -6,17 +6,13 @@ import LatchkeyServer
 
 /// `latchkey serve`
 struct ServeCommand {
-    private let arguments: Arguments
+    let arguments: Arguments
     private var isDev: Bool { arguments.has("--dev") }
     private var folder: DataFolder { arguments.folder }
 
-    init(arguments given: ArraySlice<String>) throws {
-        arguments = try Arguments("serve", given)
-        try arguments.requireNoWords()
-    }
-
     /// Returns after SIGTERM or SIGINT, once the requests in flight have been answered.
     func run() async throws {
+        try SystemService.installed?.becomeUser(toUse: folder)
         let values = try arguments.settingValues()
         let listen = try ListenSettings(values, isDev: isDev)
         let listener = try HTTPListener(addresses: listen.addresses, port: listen.port)

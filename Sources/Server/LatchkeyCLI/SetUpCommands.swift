@@ -3,16 +3,13 @@ import LatchkeyOperations
 
 /// `latchkey init`, `doctor`, `admin` and `rotate`.
 enum SetUpCommands {
-    static func initialise(_ given: ArraySlice<String>) throws {
-        let arguments = try Arguments("init", given, options: ["--rp-id"])
-        guard let domain = arguments.words.first, arguments.words.count > 1 else {
-            throw UsageError(
-                "init takes a domain and an app id, as in `latchkey init auth.example.com TEAMID1234.com.example.app`.")
-        }
-        try arguments.folder.requireOwner()
+    static func initialise(_ arguments: Arguments) throws {
+        try arguments.actAsOwner()
         let starter = try StarterSettings(
-            domain: domain, rpID: arguments["--rp-id"], apps: Array(arguments.words.dropFirst()))
+            domain: arguments.firstWord, rpID: arguments["--rp-id"], apps: Array(arguments.words.dropFirst()))
         let data = arguments["--data"].map { " --data \($0)" } ?? ""
+        let latchkey = arguments.service == nil ? "latchkey" : "sudo latchkey"
+        let start = arguments.service == nil ? "latchkey serve\(data)" : "sudo systemctl enable --now latchkey"
         Terminal.say(
             """
             Wrote \(try starter.write(in: arguments.folder)).
@@ -22,17 +19,17 @@ enum SetUpCommands {
 
             Next:
               1. Point \(starter.host) at this machine, and put Caddy or nginx in front (docs/guides/deploying.md).
-              2. latchkey serve\(data), and once it has started, latchkey confirm database\(data)
+              2. \(start), and once it has started, \(latchkey) confirm database\(data)
               3. In Xcode, add the associated domain webcredentials:\(starter.rpID).
-              4. latchkey doctor\(data) PATH/TO/APP
-              5. latchkey admin invite\(data) YOUR-NAME
+              4. \(latchkey) doctor\(data) [PATH/TO/APP]
+              5. \(latchkey) admin invite\(data) YOUR-NAME
             """)
     }
 
-    static func doctor(_ given: ArraySlice<String>) async throws -> Int32 {
-        let arguments = try Arguments("doctor", given, switches: ["--json"], options: ["--ca-file", "--mail-to"])
-        let app = arguments.words.isEmpty ? nil : try arguments.onlyWord("at most one folder, the app's")
-        try arguments.folder.requireOwner()
+    static func doctor(_ arguments: Arguments) async throws -> Int32 {
+        let app = arguments.words.first
+        try arguments.actAsOwner()
+        for case let path? in [app, arguments["--ca-file"]] { try SystemService.requireAccess(to: path) }
         let doctor = try Doctor(caFile: arguments["--ca-file"], mailTo: arguments["--mail-to"], appFolder: app)
         let findings = await doctor.examine(Result { try arguments.settings() })
         let problems = findings.count { $0.verdict == .problem }
@@ -46,17 +43,12 @@ enum SetUpCommands {
         return problems == 0 ? 0 : 1
     }
 
-    static func admin(_ given: ArraySlice<String>) async throws {
-        let verb = try given.verb(of: "admin", among: ["invite", "list", "role", "remove"])
-        let arguments = try Arguments(
-            "admin \(verb)", given.dropFirst(), switches: ["--json"], options: verb == "invite" ? ["--role"] : [])
-        if verb == "role" { return try await setRole(arguments) }
-        if verb == "list" { try arguments.requireNoWords() }
-        let name = verb == "list" ? "" : try arguments.onlyWord("one name")
+    static func admin(_ arguments: Arguments) async throws {
+        let name = arguments.firstWord
         let asked = try arguments["--role"].map(parseRole)
         try await arguments.withInstallation { installation in
             let admins = AdminFlows(installation.flows)
-            switch verb {
+            switch arguments.verb {
             case "invite":
                 let (url, role) = try await admins.invite(name, as: asked, for: .command)
                 let minutes = Int(AdminFlows.invitationLifetime / .seconds(60))
@@ -80,11 +72,8 @@ enum SetUpCommands {
         }
     }
 
-    private static func setRole(_ arguments: Arguments) async throws {
-        guard arguments.words.count == 2, let name = arguments.words.first, let word = arguments.words.last else {
-            throw UsageError("admin role takes a name and a role.")
-        }
-        let role = try parseRole(word)
+    static func setRole(_ arguments: Arguments) async throws {
+        let (name, role) = (arguments.firstWord, try parseRole(arguments.lastWord))
         try await arguments.withInstallation { try await AdminFlows($0.flows).setRole(role, of: name, for: .command) }
         try arguments.report(SuccessBody()) { ["\(name)'s role is now \(role.rawValue)."] }
     }
@@ -94,11 +83,8 @@ enum SetUpCommands {
         return role
     }
 
-    static func rotate(_ given: ArraySlice<String>) async throws {
-        let key = try given.verb(of: "rotate", among: ["signing-key", "secret-key", "master-key"])
-        let switches = ["signing-key": ["--now"], "secret-key": ["--finish"]][key] ?? []
-        let arguments = try Arguments("rotate \(key)", given.dropFirst(), switches: switches)
-        try arguments.requireNoWords()
+    static func rotate(_ arguments: Arguments) async throws {
+        let key = arguments.verb
         let outcome = try await arguments.withInstallation { installation in
             if key == "master-key" { return try await installation.rotateMasterKey() }
             if arguments.has("--finish") { return try await installation.finishSecretKeyRotation() }

@@ -3,25 +3,8 @@ import LatchkeyMethods
 
 /// `latchkey user`, `review` and `audit`: what the console does, for a terminal or a script.
 enum UserCommands {
-    private static let operands: KeyValuePairs<String, [String]> = [
-        "find": ["TEXT"], "show": ["ID"], "block": ["ID"], "unblock": ["ID"], "delete": ["ID"], "sign-out": ["ID"],
-        "end-session": ["ID", "SESSION"], "remove-authenticator": ["ID", "AUTHENTICATOR"], "cancel-recovery": ["ID"],
-        "expire-password": ["ID"], "merge": ["ID", "FROM"], "shared": [], "recovery-link": ["ID"],
-    ]
-
-    static func user(_ given: ArraySlice<String>) async throws {
-        let verb = try given.verb(of: "user", among: operands.map(\.key))
-        let switches = ["delete": ["--erase-history"], "merge": ["--dry-run"], "recovery-link": ["--link-only"]]
-        let arguments = try Arguments(
-            "user \(verb)", given.dropFirst(),
-            switches: ["--json"] + (switches[verb] ?? []),
-            options: verb == "recovery-link" ? ["--hours", "--redirect"] : [])
-        if verb == "shared" { return try await listSharedAddresses(arguments) }
-        let wanted = operands.first { $0.key == verb }?.value ?? []
-        guard arguments.words.count == wanted.count, let id = arguments.words.first, let part = arguments.words.last
-        else {
-            throw UsageError("user \(verb) takes \(wanted.joined(separator: " ")).")
-        }
+    static func user(_ arguments: Arguments) async throws {
+        let (verb, id, part) = (arguments.verb, arguments.firstWord, arguments.lastWord)
         try await arguments.withInstallation { installation in
             let operators = OperatorFlows(installation.flows)
             switch verb {
@@ -54,8 +37,7 @@ enum UserCommands {
         }
     }
 
-    private static func listSharedAddresses(_ arguments: Arguments) async throws {
-        try arguments.requireNoWords()
+    static func listSharedAddresses(_ arguments: Arguments) async throws {
         let shared = try await arguments.withInstallation {
             try await MergeFlows($0.flows).sharedAddresses(for: .command)
         }
@@ -81,15 +63,11 @@ enum UserCommands {
             + [isDryRun ? "This was a dry run, and nothing has changed." : "Merged."]
     }
 
-    static func review(_ given: ArraySlice<String>) async throws {
-        let verb = try given.verb(of: "review", among: ["list", "approve", "deny"])
-        let arguments = try Arguments("review \(verb)", given.dropFirst(), switches: ["--json"])
-        if verb == "list" { try arguments.requireNoWords() }
-        let id = verb == "list" ? nil : try arguments.onlyWord("one action's id")
+    static func review(_ arguments: Arguments) async throws {
         try await arguments.withInstallation { installation in
             let operators = OperatorFlows(installation.flows)
-            if let id {
-                try await operators.decide(action: id, approving: verb == "approve", for: .command)
+            if let id = arguments.words.first {
+                try await operators.decide(action: id, approving: arguments.verb == "approve", for: .command)
                 return try arguments.report(SuccessBody()) { ["Done."] }
             }
             let reviews = try await operators.reviews(for: .command)
@@ -101,10 +79,7 @@ enum UserCommands {
         }
     }
 
-    static func audit(_ given: ArraySlice<String>) async throws {
-        let arguments = try Arguments(
-            "audit", given, switches: ["--json", "--operators"], options: ["--user", "--type", "--address", "--before"])
-        try arguments.requireNoWords()
+    static func audit(_ arguments: Arguments) async throws {
         var filter = AuditFilter()
         (filter.userID, filter.type, filter.ipAddress) = (
             arguments["--user"], arguments["--type"], arguments["--address"]
