@@ -12,7 +12,7 @@ SOAK := PYTHONPATH=scripts:Tests/EndToEnd $(VENV)/bin/python -m load.soak
 export SWT_EXPERIMENTAL_MAXIMUM_PARALLELIZATION_WIDTH ?= 24
 
 .PHONY: run release dist check-dist bench benchmark-import benchmark-sizes soak fuzz fixtures demo test test-nodes lint format
-.PHONY: test-swift test-webkit test-traefik check-released check-oldest-swift model libraries tools
+.PHONY: test-swift test-webkit test-traefik check-released check-oldest-swift model reference libraries tools
 
 run: libraries
 	swift build $(SWIFT_FLAGS) --product latchkey
@@ -22,11 +22,17 @@ release: libraries
 	swift build $(SWIFT_FLAGS) -c release --product latchkey
 
 dist: libraries
+	@scripts/install packaging
 	SWIFT_FLAGS="$(SWIFT_FLAGS)" scripts/dist
 
 check-dist: dist tools
 	@scripts/install debootstrap
 	scripts/check-dist
+
+reference: libraries
+	swift build $(SWIFT_FLAGS) --product latchkey
+	.build/debug/latchkey help --markdown >.build/commands.md
+	mv .build/commands.md docs/reference/commands.md
 
 bench: libraries tools
 	scripts/bench $(ARGS)
