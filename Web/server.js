@@ -3,7 +3,7 @@
 import { encode, random, sha256 } from "./bytes.js";
 import { hasCode, LatchkeyError } from "./errors.js";
 
-const sdk = "js/0.1.0";
+const sdk = "js/0.2.0";
 const patience = 20_000;
 
 /** @typedef {{ privateKey: CryptoKey, jwk: JsonWebKey }} Key */
