@@ -1,6 +1,5 @@
 """A Debian root that scripts/check-dist has made, booted with systemd in a container of its own."""
 
-import shutil
 import subprocess
 from pathlib import Path
 
@@ -11,19 +10,18 @@ ENVIRONMENT = {"PATH": "/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin", "DEBIAN_F
 
 
 class DebianMachine:
-    """A copy of `template` under `folder`, on this process's network. Use it in a `with` block."""
+    """`template`, booted on this process's network. What changes in it is thrown away. Use it in a `with` block."""
 
     def __init__(self, template, folder):
-        self.template, self.root, self.console = template, folder / "root", folder / "console"
+        self.template, self.console = template, folder / "console"
 
     def __enter__(self):
-        subprocess.run(["cp", "-a", self.template, self.root], check=True)
         command = ["systemd-nspawn", "--boot", "--register=no", "--console=read-only", "--link-journal=no"]
         # With no systemd outside, there is none to ask for a scope.
         command += ["--keep-unit"] * (not Path("/run/systemd/system").exists())
         with self.console.open("w") as console:
             self.container = subprocess.Popen(
-                [*command, "--resolv-conf=off", "--directory", self.root],
+                [*command, "--resolv-conf=off", "--volatile=overlay", "--directory", self.template],
                 stdin=subprocess.DEVNULL,
                 stdout=console,
                 stderr=console,
@@ -38,7 +36,6 @@ class DebianMachine:
     def __exit__(self, *_):
         self.container.terminate()
         self.container.wait(PATIENCE_SECONDS)
-        shutil.rmtree(self.root)
 
     def _has_booted(self):
         assert self.container.poll() is None, self.console.read_text()
@@ -69,4 +66,4 @@ class DebianMachine:
         return result.stdout
 
     def path(self, inside):
-        return self.root / inside.lstrip("/")
+        return Path(f"/proc/{self.init}/root{inside}")

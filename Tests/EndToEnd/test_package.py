@@ -97,6 +97,7 @@ def test_going_live_takes_no_flags(machine):
     assert "No problems found." in as_ada(machine, "sudo latchkey doctor")
     client.sign_up()
     user = client.sign_in(bound=True)["userId"]
+    assert "Failed" not in machine.run("journalctl --unit latchkey")
 
     for command in ("latchkey", "sudo -u latchkey latchkey"):
         assert user in machine.run(f"{command} user show {user}")
