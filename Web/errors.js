@@ -1,4 +1,4 @@
-/** Every failure of the SDK. `code` is stable: the server's own, or one that docs/guides/web.md lists. */
+/** Every failure of the SDK. `code` is stable: the server's own, or one that docs/reference/latchkey-js.md lists. */
 export class LatchkeyError extends Error {
   /**
    * Present when the challenge had passed and only what follows it failed. It tries that part again.

@@ -101,6 +101,14 @@ export class Latchkey {
   }
 
   /**
+   * Gets a new access token and profile now, as after a purchase. `fetch` in this tab then sends the new claims.
+   * @returns {Promise<import("./sessions.js").User>}
+   */
+  refresh() {
+    return this.#sessions.renew?.() ?? this.account.refresh();
+  }
+
+  /**
    * Which methods and providers the server has on, and its terms. The answer is cached for five minutes.
    * @returns {Promise<Record<string, any>>}
    */

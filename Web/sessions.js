@@ -8,7 +8,10 @@ import { access } from "./store.js";
 /** @typedef {{ id: string } & Record<string, any>} User The profile, as `GET /v1/client/me` names its fields. */
 /** @typedef {{ refreshToken: string, revocationToken: string, key: import("./server.js").Key, user: User }} Session */
 /** @typedef {{ status: "unknown" } | { status: "signedOut", reason: string } | { status: "signedIn", user: User }} State */
-/** @typedef {Pick<Sessions, keyof Sessions>} SessionKeeper What another way to keep the session must have. */
+/**
+ * What another way to keep the session must have. One that holds no access token has none to renew.
+ * @typedef {Omit<Sessions, "renew"> & Partial<Pick<Sessions, "renew">>} SessionKeeper
+ */
 /** @typedef {{ call: import("./server.js").Call, staleAt: number }} Access */
 
 const mostUnrevoked = 50;
@@ -169,6 +172,17 @@ export class Sessions {
     return send(fresh.call);
   }
 
+  /**
+   * Gets an access token that was issued after this call, and the profile that comes with it.
+   * @returns {Promise<User>}
+   */
+  async renew() {
+    const session = await this.require();
+    // A refresh that is under way may predate the change that the caller wants to see, so it counts as old.
+    await this.#access(session, await this.#held?.access.catch(() => undefined));
+    return (await this.require(session)).user;
+  }
+
   /** @returns {Promise<{ secret?: string }>} */
   async #device() {
     const kept = await access(this.#server.url);
@@ -201,8 +215,9 @@ export class Sessions {
         return await this.#server.post(path, call);
       } catch (error) {
         const isLoss = error instanceof LatchkeyError && error.isRetryable && error.status !== 429 && !error.retryAfter;
-        // A try whose reply was lost may have spent the challenge, so a later refusal says nothing of the answer.
-        if (!isLoss) throw loss ?? error;
+        // A try whose reply was lost may have spent the challenge, so most later refusals say nothing of the answer.
+        const isTelling = error instanceof LatchkeyError && ["weak_password", "user_blocked", "unknown_credential"].includes(error.code);
+        if (!isLoss) throw isTelling ? error : (loss ?? error);
         loss = error;
       }
     }

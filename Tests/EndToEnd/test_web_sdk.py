@@ -143,6 +143,51 @@ def test_a_session_outlasts_a_reload_an_outage_and_a_wrong_clock_and_ends_in_eve
     assert page.state == {"status": "signedOut", "reason": "session_ended"}
 
 
+# It holds back the reply to the next request until `release()`.
+HOLD = """
+const real = fetch;
+window.fetch = async (...request) => {
+  window.fetch = real;
+  const response = await real(...request);
+  await new Promise((resolve) => (window.release = resolve));
+  return response;
+};
+"""
+
+
+@pytest.mark.parametrize(
+    "more_settings", [{"LATCHKEY_TOKEN_CLAIMS": json.dumps({"plan": "custom.plan"}), "LATCHKEY_PUBLIC_CUSTOM": "plan"}]
+)
+def test_refresh_brings_a_new_plan_to_the_token_and_the_profile(page, backend):
+    def plan_in_token():
+        return page("(await (await latchkey.fetch('/notes')).json()).claims.plan")
+
+    def buy(plan):
+        backend.call("PATCH", f"users/{ada['id']}/custom", {"plan": plan})
+
+    assert page.failure("latchkey.refresh()") == "signed_out"
+    ada = page.sign_in("newPasskey", username="ada")["user"]
+    buy("pro")
+    assert plan_in_token() is None
+    assert page("latchkey.refresh()")["custom"] == page.state["user"]["custom"] == {"plan": "pro"}
+    assert plan_in_token() == "pro"
+
+    # A refresh from before the purchase does not answer one from after it.
+    page.tab.run(HOLD)
+    page("void latchkey.refresh()")
+    eventually(lambda: page("'release' in window"))
+    buy("team")
+    assert page("(setTimeout(release, 200), latchkey.refresh())")["custom"] == {"plan": "team"}
+    assert plan_in_token() == "team"
+
+    with page.tab.offline():
+        assert page.failure("latchkey.refresh()") == "network_error"
+    assert page.caller == ada["id"]
+    backend.call("POST", "sessions/user/revoke", {"userId": ada["id"]})
+    assert page.failure("latchkey.refresh()") == "signed_out"
+    assert page.state == {"status": "signedOut", "reason": "session_ended"}
+
+
 def test_only_the_servers_own_invalid_grant_signs_out(page):
     ada = page.sign_in("newPasskey", username="ada")["user"]
     refusal = {"error": "invalid_grant"}
