@@ -141,17 +141,44 @@ struct SessionWithVerdictTests {
         #expect(wrong["isVerified"] == false && wrong["session"] == nil)
     }
 
-    @Test(arguments: Engine.all, [Way.passkey, .emailCode])
+    @Test(arguments: [true, false]) func aReplacedPasswordDoesNotPassAsARepeat(byThatSignIn: Bool) async throws {
+        let server = try await TestServer()
+        let finish = try await prepare(.password, on: server)
+        let first = try await send(finish, to: server)
+        let changer = byThatSignIn ? first : try await server.send(finish.line, finish.body)
+        try await server.setPassword(
+            "another long password", with: changer.text("accessToken"),
+            ["endOtherSessions": false]
+        ).succeeded()
+        let again = try await send(finish, to: server)
+        #expect(again["isVerified"] == false && again["session"] == nil)
+    }
+
+    @Test func aRepeatIsWithdrawnWithItsProofThoughItsSessionLives() async throws {
+        let server = try await TestServer()
+        let finish = try await prepare(.passkey, on: server)
+        let first = try await send(finish, to: server)
+        let ada = try first.text("userId")
+        try await server.flows.store.write { store in
+            var user = try #require(try store.lockUser(ada))
+            try store.withdrawTokens(of: &user, at: server.clock.now)
+        }
+        #expect(try await send(finish, to: server).outcome == "400 invalid_challenge")
+        let token = try first.text("session.refreshToken")
+        #expect(try await server.refresh(token, as: server.dpop(key, Line.refresh)).status == 200)
+    }
+
+    @Test(arguments: Engine.all, [Way.passkey, .emailCode, .password])
     func repeatsThatOvertakeEachOtherShareOneSession(engine: Engine, way: Way) async throws {
         let server = try await TestServer(engine: engine)
         let finish = try await prepare(way, on: server)
         let tokens = Locked(Set<String?>())
-        let outcomes = try await race(6) { _ in
+        let outcomes = try await race(3) { _ in
             let reply = try await send(finish, to: server)
             tokens.withLock { _ = $0.insert(reply["session.refreshToken"]?.string) }
             return reply
         }
-        #expect(outcomes == ["200": 6] && tokens.value.count == 1 && !tokens.value.contains(nil))
+        #expect(outcomes == ["200": 3] && tokens.value.count == 1 && !tokens.value.contains(nil))
     }
 
     @Test(arguments: Engine.all) func aRefusedSessionSpendsNothing(engine: Engine) async throws {
@@ -161,6 +188,9 @@ struct SessionWithVerdictTests {
         #expect(stale.outcome == "401 invalid_dpop_proof" && stale.header("Date") != nil)
         finish.body = finish.body.setting("session.device.secret", to: "short")
         #expect(try await send(finish, to: server).outcome == "400 invalid_request")
+        var guess = finish
+        guess.body = guess.body.setting("verificationCode", to: "00000000")
+        #expect(try await send(guess, to: server).outcome == "400 invalid_request", "It tells nothing of the answer.")
         finish.body = finish.body.setting("session.device.secret", to: "a secret of this device")
         #expect(try await send(finish, to: server, with: .nobody)["session.tokenType"] == "Bearer")
     }

@@ -3,7 +3,7 @@ import ServerTestSupport
 import Testing
 
 /// Plays random histories through the real routes, and fails when a credential does more than the reference model
-/// allows, or its owner can do less. docs/guides/testing.md says how to run more, or one again.
+/// allows, or its owner can do less. CONTRIBUTING.md says how to run more, or one again.
 struct ModelTests {
     private static let stepsInAHistory = 250
 

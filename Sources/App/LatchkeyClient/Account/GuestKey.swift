@@ -77,7 +77,12 @@ struct GuestKey {
         -> Verified?
     {
         let reply = try await answer(challenge, with: key, token: nil, claim: claim)
-        if let id = reply?.userId { try await save(Record(key: key, userID: id)) }
+        do {
+            if let id = reply?.userId { try await save(Record(key: key, userID: id)) }
+        } catch {
+            if let tokens = reply?.session { await server.discard(tokens) }
+            throw error
+        }
         return reply
     }
 

@@ -70,9 +70,7 @@ final class Authorizer {
             guard tokens.isDeviceBound else { throw LatchkeyError.unboundSession }
             try await keeper.expectSession(boundTo: key, revocationToken: tokens.revocationToken)
         } catch {
-            // In a task of its own, so that it is sent even if the sign-in has been cancelled.
-            let body = RefreshTokenBody(refreshToken: tokens.revocationToken)
-            _ = await Task { [server] in try await server.post("sessions/revoke", body) as EmptyBody }.result
+            await server.discard(tokens)
             throw error
         }
     }
@@ -92,8 +90,8 @@ final class Authorizer {
                 if $0.mayHaveActed { loss = $0 }
             }
         } catch let error as LatchkeyError where !error.mayHaveActed {
-            // A try whose reply was lost may have spent the challenge, so a later refusal says nothing of the answer.
-            throw loss ?? error
+            // A try whose reply was lost may have spent the challenge, so most later refusals say nothing of the answer.
+            throw [.weakPassword, .userBlocked, .unknownCredential].contains(error.code) ? error : loss ?? error
         }
     }
 

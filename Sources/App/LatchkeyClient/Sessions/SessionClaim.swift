@@ -56,6 +56,13 @@ extension Merged: Verdict where Second == Verified {
 }
 
 extension ServerConnection {
+    /// Tries once to revoke a session that will not be stored.
+    func discard(_ tokens: SessionTokens) async {
+        // In a task of its own, so that it is sent even if the sign-in has been cancelled.
+        let body = RefreshTokenBody(refreshToken: tokens.revocationToken)
+        _ = await Task { try await post("sessions/revoke", body) as EmptyBody }.result
+    }
+
     /// Sends an answer to a challenge. With a claim, a reply that passes has the session too, unless the server is older.
     func post<Reply: Verdict>(
         _ path: String, _ answer: some Codable & Sendable, bearer: String? = nil, claiming claim: SessionClaim?

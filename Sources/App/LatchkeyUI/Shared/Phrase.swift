@@ -62,7 +62,7 @@ enum Phrase: String, CaseIterable {
     case signUpExplanation, signUpWithoutAddress, signUpRefused
 
     // Company sign-in, and OpenID clients
-    case providerRequired, continueWithCompany, connectedApps, unverifiedApp, appGets, disconnect, disconnectNamed
+    case providerRequired, connectedApps, unverifiedApp, appGets, disconnect, disconnectNamed
 
     // Watches and TVs
     case manageOnPhone, signInWithPhone, signInWithPairedPhone, phoneUnavailable, phoneSignedOut, deviceQRCode,

@@ -10,7 +10,8 @@ package final class RequestedSession: Sendable {
     /// Set once the transaction has committed.
     let begun = Locked<(session: SessionRecord, user: UserRecord)?>(nil)
 
-    /// Refuses a bad DPoP proof at once, so that a wrong clock spends no code or challenge.
+    /// Refuses a bad DPoP proof or device at once. A wrong clock then spends no code, and no refusal that comes only
+    /// after a right answer can confirm a password without leaving a trace.
     ///
     /// - Parameters:
     ///   - options: What the request's `session` says.
@@ -22,6 +23,7 @@ package final class RequestedSession: Sendable {
         in context: FlowContext
     ) throws {
         device = options.device
+        _ = try device.map { try DeviceLabel($0, userID: "") }
         dpop = DPoPCheck(sent, at: context.clock.now)
         // The request may hold a password. The key's own bytes are stored nowhere, so with them in the MAC even
         // someone who has the database and the master key cannot test guesses against it.
@@ -43,7 +45,13 @@ package final class RequestedSession: Sendable {
             let receipt = try await context.read(
                 for: caller, { try $0.store.receipt(receiptID, liveAt: $0.time.latest) })
         else { return nil }
-        let found = try await context.write(for: caller) { [dpop] in try $0.sessions.find(by: receipt, dpop: dpop) }
+        let found = try await context.write(for: caller) { [dpop] transaction in
+            let found = try transaction.sessions.find(by: receipt)
+            if let found, let thumbprint = found.session.thumbprint {
+                try dpop.spend(in: transaction, for: found.user.id, expecting: thumbprint)
+            }
+            return found
+        }
         if let found { begun.withLock { $0 = (found.session, found.user) } }
         return found?.pass
     }
@@ -61,18 +69,22 @@ extension Sessions<WriteTransaction> {
         guard let proof = transaction.passedSignIn?.proof, let request = transaction.caller.requestedSession else {
             return nil
         }
+        // Any other answer is spent by its first use. A password that overtakes its own repeat is stopped only here.
+        if proof.shown.last.flatMap({ policy.methods[$0.method] })?.traits.replacement == .asSecret,
+            let receipt = try request.receiptID.flatMap({ try store.receipt($0, liveAt: time.latest) }),
+            try find(by: receipt) != nil
+        {
+            throw Refusal(.conflict, "The same request has just signed in.")
+        }
         let begun = try begin(for: .proof(proof), on: request.device, dpop: request.dpop)
         if let id = request.receiptID { try store.save(proof.receipt(id: id)) }
         return begun
     }
 
     /// Nil is no refusal: the request then runs as a new one, which is right for a password after a sign-out.
-    fileprivate func find(by receipt: ReceiptRecord, dpop: DPoPCheck) throws
-        -> (pass: Pass, session: SessionRecord, user: UserRecord)?
-    {
+    fileprivate func find(by receipt: ReceiptRecord) throws -> (pass: Pass, session: SessionRecord, user: UserRecord)? {
         guard let action = try store.action(receipt.actionID), let authenticatorID = action.authenticatorID,
-            let session = try action.sessionID.flatMap({ try store.session($0, liveAt: now) }),
-            let thumbprint = session.thumbprint
+            let session = try action.sessionID.flatMap({ try store.session($0, liveAt: now) })
         else { return nil }
         let proof = try Proof(receipt, for: action, session: session, in: context)
         let user: UserRecord
@@ -81,7 +93,11 @@ extension Sessions<WriteTransaction> {
         } catch is Refusal {
             return nil
         }
-        try dpop.spend(in: transaction, for: user.id, expecting: thumbprint)
+        // A proof outlives a change that its own holder made. The credential that was replaced must not.
+        guard user.tokenEpoch == receipt.epoch, proof.shown.last?.authenticatorID == session.authenticatorID,
+            proof.shown.dropLast().first?.authenticatorID == session.firstAuthenticatorID,
+            try transaction.withdrawals.areStanding(proof.shown, of: user.id)
+        else { return nil }
         let labels = try store.authenticator(authenticatorID, of: user.id)?.passkey?.labels
         let pass = Pass(
             token: proof, authenticatorID: authenticatorID, username: labels?.username ?? user.profile.username,

@@ -80,9 +80,7 @@ extension Sessions<WriteTransaction> {
     func begin(for grant: SessionGrant, on device: DeviceIntroduction?, dpop: DPoPCheck) throws
         -> (session: SessionRecord, user: UserRecord)
     {
-        let device = try device.map {
-            try DeviceLabel(secret: $0.secret, name: $0.name, platform: $0.platform, userID: grant.userID)
-        }
+        let device = try device.map { try DeviceLabel($0, userID: grant.userID) }
         let session = try begin(for: grant, at: .clientAPI, thumbprint: dpop.spend(in: transaction, for: grant.userID))
         if let device { try store.place(session: session.id, on: device) }
         return try withUser(session)

@@ -130,6 +130,10 @@ package struct DeviceFlows: Sendable {
 }
 
 extension DeviceLabel {
+    init(_ device: DeviceIntroduction, userID: String) throws {
+        try self.init(secret: device.secret, name: device.name, platform: device.platform, userID: userID)
+    }
+
     /// The id is a hash with the user in it, so it neither gives the secret away nor links two accounts.
     package init(secret: String?, orKey key: Data? = nil, name: String?, platform: String?, userID: String) throws {
         guard (16...Limits.textBytes).contains(secret?.utf8.count ?? 16) else {

@@ -1,4 +1,4 @@
-/// Reads the `providers` setting, which docs/guides/providers.md describes.
+/// Reads the `providers` setting, which docs/reference/provider-settings.md describes.
 struct ProviderSettings {
     private typealias Members = [String: SettingNode]
 
@@ -21,7 +21,7 @@ struct ProviderSettings {
         let entries = try values.object(.providers).sorted { $0.key < $1.key }
         return try entries.reduce(into: []) { providers, entry in
             let node = SettingNode(
-                entry.value, named: entry.key, in: ProviderSetting.providers, page: "guides/providers.md")
+                entry.value, named: entry.key, in: ProviderSetting.providers, page: "reference/provider-settings.md")
             guard entry.key.wholeMatch(of: /[a-z0-9][a-z0-9-]{0,31}/) != nil, entry.key != "apple" else {
                 throw node.wrong("named with 1 to 32 small letters, digits or hyphens, and not apple")
             }

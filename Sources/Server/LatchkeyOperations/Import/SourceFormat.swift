@@ -28,7 +28,7 @@ struct SourceTable: Sendable {
     }
 }
 
-/// Whose names a file's fields have. docs/guides/moving-in.md lists what is read from each.
+/// Whose names a file's fields have. docs/reference/import.md lists what is read from each.
 package struct SourceFormat: Sendable {
     /// In the order in which they are tried, since some tables' marks are among another's columns.
     package static let all: [Self] = [

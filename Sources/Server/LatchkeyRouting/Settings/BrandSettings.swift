@@ -1,6 +1,6 @@
 import LatchkeyCore
 
-/// Reads the setting `brand`, which docs/guides/brand.md describes.
+/// Reads the setting `brand`, which docs/reference/branding.md describes.
 extension Brand {
     private static let largestFile = 256 << 10
 
@@ -9,7 +9,7 @@ extension Brand {
     {
         let given = try values.object(.brand)
         let members = try SettingNode(
-            .object(given.filter { $0.value != .null }), of: Setting.brand, page: "guides/brand.md"
+            .object(given.filter { $0.value != .null }), of: Setting.brand, page: "reference/branding.md"
         )
         .object(allowing: [
             "name", "logo", "darkLogo", "accentColor", "cornerRadius", "stylesheet", "termsUrl", "privacyUrl",

@@ -1,7 +1,7 @@
 import LatchkeyDelivery
 import LatchkeyRouting
 
-/// Reads the settings `openidClients` and `openidResources`, which docs/guides/openid-provider.md describes.
+/// Reads the settings `openidClients` and `openidResources`, which docs/reference/openid.md describes.
 enum OpenIDClientSettings {
     private static let secretLength = 32...256
 
@@ -41,7 +41,7 @@ enum OpenIDClientSettings {
                 "\(setting.variable) is set, but this server holds no accounts to sign in to.",
                 fix: "Set \(Setting.standalone.variable)=true, or remove that setting.")
         }
-        return entries.map { ($0, SettingNode($1, named: $0, in: setting, page: "guides/openid-provider.md")) }
+        return entries.map { ($0, SettingNode($1, named: $0, in: setting, page: "reference/openid.md")) }
     }
 
     private static func client(_ id: String, _ node: SettingNode, among resources: [APIResource]) throws -> OpenIDClient

@@ -68,7 +68,7 @@ package struct SessionSummary: Codable, Equatable, Sendable {
     package var ipAddress: String?
     /// The OpenID client that holds it.
     package var clientName: String?
-    /// The SDK that last used it, such as `swift/0.1.0`.
+    /// The SDK that last used it, such as `swift/0.2.0`.
     package var sdk: String?
     /// For a companion: the session that it ends with.
     package var parentSessionId: String?
