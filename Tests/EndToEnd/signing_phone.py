@@ -1,4 +1,4 @@
-"""A phone that signs statements, written from docs/guides/transactions.md."""
+"""A phone that signs statements, written from docs/reference/signed-statements.md."""
 
 import json
 

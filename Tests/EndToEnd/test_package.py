@@ -102,6 +102,7 @@ def test_going_live_takes_no_flags(machine):
     for command in ("latchkey", "sudo -u latchkey latchkey"):
         assert user in machine.run(f"{command} user show {user}")
     assert "Run this command with `sudo`" in as_ada(machine, "latchkey doctor", status=1)
+    assert "sudo -u latchkey" in machine.run("latchkey serve", status=1)
     assert f"https://{HOST}/admin" in machine.run("latchkey admin invite ada")
     machine.run("latchkey rotate master-key; latchkey rotate secret-key")
 

@@ -13,6 +13,7 @@ struct ServeCommand {
     /// Returns after SIGTERM or SIGINT, once the requests in flight have been answered.
     func run() async throws {
         try SystemService.installed?.becomeUser(toUse: folder)
+        try SystemService.requireStartAsUser()
         let values = try arguments.settingValues()
         let listen = try ListenSettings(values, isDev: isDev)
         let listener = try HTTPListener(addresses: listen.addresses, port: listen.port)

@@ -32,8 +32,9 @@ struct SystemService: Sendable {
         }
     }
 
-    /// If `used` belongs to the service's user, gives up root for good and becomes that user.
+    /// If `used` belongs to the service's user, becomes that user in every thread but the main one.
     ///
+    /// That one stays root and idle: `dispatch_main` has begun to end it, so glibc's `setuid` passes it over.
     /// Files that are already open stay readable, so a command opens its input first.
     func becomeUser(toUse used: DataFolder) throws {
         guard let owner = Self.owner(of: folder), owner != 0, Self.owner(of: used) == owner, geteuid() != owner else {
@@ -52,6 +53,14 @@ struct SystemService: Sendable {
         // libpq looks for certificates and .pgpass there, and the unit sets the same.
         setenv("HOME", folder.path, 1)
         Self.assumedUser.withLock { $0 = name }
+    }
+
+    /// Throws if this process became the service's user, since a server must not keep a thread that is root.
+    static func requireStartAsUser() throws {
+        guard let name = assumedUser.value else { return }
+        throw StartError(
+            "The server must be started as \(name), and not as root.",
+            fix: "Run `sudo systemctl start latchkey`, or run this command with `sudo -u \(name)`.")
     }
 
     /// Throws if giving up root has put the file out of reach.
