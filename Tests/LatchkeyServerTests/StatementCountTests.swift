@@ -32,9 +32,8 @@ struct StatementCountTests {
     init() throws { key = try P256PrivateKey(randomness: .system) }
 
     private func server(_ engine: Engine) async throws -> TestServer {
-        try await Store.$wrapping.withValue({ [writes] in Recorder($0, writes) }) {
-            try await TestServer(engine: engine)
-        }
+        let recording: @Sendable (any Connection) -> any Connection = { [writes] in Recorder($0, writes) }
+        return try await Store.$wrapping.withValue(recording) { try await TestServer(engine: engine) }
     }
 
     private func written(by work: () async throws -> Reply) async throws -> [String] {
