@@ -5,9 +5,10 @@ extension Demo {
         let phone = SimulatedDevice()
         phone.setAppleAccount(FakeApple(url: url).account("hedy@example.com", givenName: "Hedy", hidesEmail: true))
         var latchkey = Latchkey(url: url, device: phone)
-        phone.loseNextReply(to: "/verify/apple")
+        // The SDK tries three times.
+        for _ in 0..<3 { phone.loseNextReply(to: "/verify/apple") }
         try show(
-            "Hedy consents to Sign in with Apple, and the reply is lost",
+            "Hedy consents to Sign in with Apple, and every reply is lost",
             if: await failure { try await latchkey.signInWithApple() } == .networkError)
         latchkey = Latchkey(url: url, device: phone)
         let hedy = try await latchkey.offerSignIn()
@@ -18,7 +19,10 @@ extension Demo {
         try await phone.stopUsingAppleAccount()
         await latchkey.finishBackgroundWork()
         try show("She revokes her consent, which signs her out", if: latchkey.state == .signedOut(.appleRevoked))
-        try show("She returns to the same account", if: await latchkey.signInWithApple().id == hedy?.id)
+        phone.loseNextReply(to: "/verify/apple")
+        try show(
+            "She returns to the same account, though one reply is lost",
+            if: await latchkey.signInWithApple().id == hedy?.id)
         try await latchkey.account.delete()
         try show("She confirms with Apple and deletes it", if: latchkey.state == .signedOut(.accountDeleted))
     }
