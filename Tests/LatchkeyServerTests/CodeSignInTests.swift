@@ -3,6 +3,16 @@ import Testing
 struct CodeSignInTests {
     private let kim = "kim@example.com"
 
+    @Test(arguments: Engine.all) func firstSendsThatComeAtOnceMailOneCode(engine: Engine) async throws {
+        let server = try await TestServer(engine: engine)
+        for number in 1...5 {
+            let address = "ada\(number)@example.com"
+            let token = try await server.signInToken(address)
+            #expect(try await race(6) { _ in try await server.challenge(with: token) } == ["200": 6])
+            #expect(Set(try await server.outbox(address).map { $0["code"]?.string }).count == 1)
+        }
+    }
+
     @Test(arguments: Engine.all, ["kim@example.com", "+447700900123"])
     func aRightCodeMakesTheAccountAndLaterSignsInToIt(engine: Engine, address: String) async throws {
         let server = try await TestServer(engine: engine)

@@ -58,7 +58,11 @@ extension StoreReader {
 
 extension StoreWriter {
     package func lockCode(_ key: CodeRecord.Key, liveAt now: Timestamp) throws -> CodeRecord? {
-        try first(forUpdate(key.selection(liveAt: now)), CodeRecord.init)
+        // An empty slot has no row to lock. Two first sends would each make a code, and only the later would work.
+        if case .slot(let slot) = key, connection.dialect == .postgres {
+            try send("SELECT pg_advisory_xact_lock(hashtextextended(\(slot), 0))")
+        }
+        return try first(forUpdate(key.selection(liveAt: now)), CodeRecord.init)
     }
 
     /// Replaces whatever is in the slot.
