@@ -12,6 +12,7 @@ SOAK := PYTHONPATH=scripts:Tests/EndToEnd $(VENV)/bin/python -m load.soak
 export SWT_EXPERIMENTAL_MAXIMUM_PARALLELIZATION_WIDTH ?= 24
 
 .PHONY: run release dist check-dist bench benchmark-import benchmark-sizes soak fuzz fixtures demo test test-nodes lint format
+.PHONY: short-soak check-apple check-consumer
 .PHONY: test-swift test-webkit test-traefik check-released check-oldest-swift model reference libraries tools
 
 run: libraries
@@ -61,11 +62,19 @@ test: libraries tools
 	swift build $(SWIFT_FLAGS) --build-tests
 	scripts/with-postgres scripts/swift-test.py $(SWIFT_FLAGS)
 	scripts/with-postgres $(VENV)/bin/pytest -q --numprocesses 2 --dist loadfile Tests/EndToEnd
-	$(SOAK) .build/debug/latchkey --short --seed 1
 	SWIFT_FLAGS="$(SWIFT_FLAGS)" scripts/demo
-	scripts/check-apple
-	scripts/check-api
-	SWIFT_FLAGS="$(SWIFT_FLAGS)" scripts/check-consumer
+	$(MAKE) -j3 short-soak check-apple check-consumer
+
+# The soak mostly waits, so `make test` runs it beside these two, which give way to it. They need the tests' build.
+short-soak:
+	$(SOAK) .build/debug/latchkey --short --seed 1
+
+check-apple:
+	nice scripts/check-apple
+	nice scripts/check-api
+
+check-consumer:
+	SWIFT_FLAGS="$(SWIFT_FLAGS)" nice scripts/check-consumer
 
 test-swift: libraries tools
 	scripts/with-postgres swift test $(SWIFT_FLAGS)
