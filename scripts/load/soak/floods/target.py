@@ -105,9 +105,10 @@ class Target:
         return next(entry["connections"] for entry in entries if entry["event"] == "started")
 
     def rows(self) -> Counter[str]:
-        """By table, but for the daily totals, which a timer saves."""
+        """By table, but for the daily totals and the count of users, which timers save."""
         tables = self._query("SELECT name FROM sqlite_schema WHERE type = 'table' AND name <> 'daily_attempts'")
-        return Counter({table: self._query(f"SELECT COUNT(*) FROM {table}")[0] for table in tables})
+        wanted = {"facts": "WHERE name <> 'user_counts'", "counters": "WHERE id <> 'user-counts'"}
+        return Counter({name: self._query(f"SELECT COUNT(*) FROM {name} {wanted.get(name, '')}")[0] for name in tables})
 
     @property
     def database_bytes(self) -> int:
