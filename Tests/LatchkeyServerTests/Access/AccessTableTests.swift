@@ -40,9 +40,9 @@ import Testing
         #expect(lines(takingIDs).symmetricDifference(Self.ownership.map(\.route)) == [])
     }
 
-    /// This is the slowest test, so PostgreSQL's turn is in `make test-nodes`. `QueryPlanTests` calls every route there.
-    @Test func onlyTheIntendedPairsWork() async throws {
+    @Test(arguments: Engine.all) func onlyTheIntendedPairsWork(engine: Engine) async throws {
         let server = try await TestServer(
+            engine: engine,
             settings: [
                 "LATCHKEY_REGISTRATIONS_PER_HOUR": "1000000",
                 "LATCHKEY_REQUESTS_PER_MINUTE": "1000000", "LATCHKEY_SMS_PER_DAY": "1000000",
