@@ -143,6 +143,7 @@ export class Latchkey {
     const [server, journey] = [this.#server, this.#signInJourney()];
     switch (way.by) {
       case "passkey":
+      case "newPasskey":
       case "password":
         return new Challenge(journey).answer(/** @type {import("./challenge.js").Answer} */ (way));
       case "apple":
@@ -152,8 +153,6 @@ export class Latchkey {
         return new Challenge(journey).answer({ by: "sending", method: "QR_CODE" });
       case "autoFill":
         return follow(journey, await offerPasskeys(server, { ...way, submit: journey.submit }));
-      case "newPasskey":
-        return new Challenge(journey, (await server.call("POST", "sign-up", { body: {} })).token).answer(way);
       case "emailCode":
       case "emailLink":
         return this.#sendTo({ email: way.email }, way.by === "emailCode" ? "EMAIL_OTP" : "EMAIL_MAGIC_LINK", journey);

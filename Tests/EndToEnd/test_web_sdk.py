@@ -3,102 +3,18 @@
 import gzip
 import json
 import re
-from contextlib import contextmanager
 
-import guards
+import other_site
 import pyotp
 import pytest
 import requests
 from backend import EMAIL, PHONE, eventually, next_code
-from browser import Tab
 from customer import Customer
-from deployment import free_port
 from latchkey_process import PATIENCE_SECONDS, ROOT
-from web_page import PASSWORD, WebPage
+from web_page import PASSWORD
 
-
-@pytest.fixture(scope="module")
-def port():
-    return free_port()
-
-
-@pytest.fixture
-def more_settings():
-    return {}
-
-
-@pytest.fixture
-def site_settings(port, more_settings):
-    origin = f"http://localhost:{port}"
-    providers = {"LATCHKEY_PROVIDERS": json.dumps({"google": {}}), "LATCHKEY_REDIRECT_URLS": f"{origin}/site"}
-    return {"LATCHKEY_ORIGINS": origin} | providers | more_settings
-
-
-# It notes each request and prompt. It can lose a successful reply, or take out what an older server would ignore.
-WATCH = """
-const { isOlder, lose = [] } = arguments[0];
-window.asked = [];
-if (!window.real) {
-  window.real = fetch;
-  for (const name of ["get", "create"]) {
-    const prompt = navigator.credentials[name].bind(navigator.credentials);
-    navigator.credentials[name] = (options) => (asked.push("prompt"), prompt(options));
-  }
-}
-window.fetch = async (url, init) => {
-  if (typeof url !== "string") return real(url, init);
-  const path = url.split("/v1/client/")[1];
-  asked.push(path);
-  if (isOlder && init.body) {
-    const { session, isForSheet, ...body } = JSON.parse(init.body);
-    if (session) delete init.headers.DPoP;
-    init.body = JSON.stringify(body);
-  }
-  const response = await real(url, init);
-  if (response.ok && lose[0] === path) throw new TypeError(`Lost the reply to ${lose.shift()}`);
-  return response;
-};
-"""
-
-
-class Page(WebPage):
-    """In a tab of Chromium's, with an authenticator that is always touched."""
-
-    def __init__(self, driver, url):
-        self.tab = Tab(driver)
-        self.tab.add_authenticator(synced=True).send("setAutomaticPresenceSimulation", enabled=True)
-        super().__init__(driver, url)
-
-    def watch(self, **faults):
-        self.driver.execute_script(WATCH, faults)
-
-    @property
-    def asked(self):
-        """The requests and prompts since `watch`, in order."""
-        return self("asked")
-
-    @contextmanager
-    def popup(self, source, words):
-        """Starts `source` from a press, and afterwards leaves its promise in `pending`."""
-        driver, known = self.tab.driver, set(self.tab.driver.window_handles)
-        self.tab.run(f"document.querySelector('button').onclick = () => (window.pending = {source})")
-        self.tab.press("Go")
-        [window] = self.tab.wait_until(lambda: set(driver.window_handles) - known)
-        driver.switch_to.window(window)
-        self.tab.wait_until(lambda: words in self.tab.text)
-        yield
-        driver.switch_to.window(self.handle)
-        self.tab.wait_until(lambda: window not in driver.window_handles)
-
-
-@pytest.fixture
-def page(chromium, site, port, tmp_path):
-    with guards.fastapi(site, tmp_path, port=port) as api:
-        page = Page(chromium, f"{api.url}/site")
-        yield page
-        chromium.switch_to.window(page.handle)
-        page.tab.devtools("Storage.clearDataForOrigin", origin=api.url, storageTypes="all")
-        page.tab.close()
+port, page = other_site.port, other_site.page
+more_settings, site_settings = other_site.more_settings, other_site.site_settings
 
 
 def test_a_session_outlasts_a_reload_an_outage_and_a_wrong_clock_and_ends_in_every_tab(page, site, chromium, backend):
@@ -123,7 +39,7 @@ def test_a_session_outlasts_a_reload_an_outage_and_a_wrong_clock_and_ends_in_eve
     page.tab.run("const now = Date.now; Date.now = () => now() - 86_400_000")
     assert page.caller == ada["id"]
 
-    other = Page(chromium, page.url)
+    other = other_site.Page(chromium, page.url)
     assert other.state["user"]["id"] == ada["id"]
     refreshes = site.whole_log.count("/sessions/refresh")
     assert other("Promise.all([1, 2, 3].map(async () => (await latchkey.fetch('/notes')).status))") == [200] * 3
@@ -351,88 +267,6 @@ def test_a_sign_in_whose_session_could_not_begin_is_resumed(page, backend):
     assert page(answer, backend.last_sent(EMAIL)["code"]) == "network_error"
     assert page("lost.resume()")["user"]["email"] == EMAIL
     assert len(page("latchkey.account.sessions()")) == 1
-
-
-@pytest.mark.parametrize("server", ["current", "losing", "older"])
-def test_one_request_follows_the_prompt_or_the_code(page, backend, server):
-    def check(before, verdict, sign_in):
-        page.watch(isOlder=server == "older", lose=[verdict] if server == "losing" else [])
-        user = sign_in()["user"]
-        more = {"current": [], "losing": [verdict], "older": ["sessions"]}[server]
-        assert page.asked == [*before, verdict, *more]
-        assert [each["isDeviceBound"] for each in page("latchkey.account.sessions()")] == [True]
-        assert page.caller == user["id"]
-        page("latchkey.signOut()")
-
-    passkey = "user-authenticators/passkey"
-    check(
-        ["sign-up", f"{passkey}/registration-options", "prompt"],
-        passkey,
-        lambda: page.sign_in("newPasskey", username="ada"),
-    )
-    check([f"{passkey}/authentication-options", "prompt"], "verify/passkey", lambda: page.sign_in("passkey"))
-    check([f"{passkey}/authentication-options", "prompt"], "verify/passkey", lambda: page.sign_in("autoFill"))
-    page.sign_in("sms", phoneNumber=PHONE)
-    check([], "verify/sms", lambda: page.answer("code", code=backend.last_sent(PHONE)["code"]))
-
-    page.sign_in("newPassword", email=EMAIL, password=PASSWORD)
-    page.watch()
-    page.answer("code", code=backend.last_sent(EMAIL)["code"])
-    assert page.asked == ["verify/email-otp", "user-authenticators/password", "sessions"]
-    page("latchkey.signOut()")
-    check([], "verify/password", lambda: page.sign_in("password", email=EMAIL, password=PASSWORD))
-
-    page.sign_in("emailLink", email=EMAIL)
-    secret = backend.last_sent(EMAIL)["url"].replace("=", "#").rpartition("#")[2]
-    backend.client("magic-link", {"token": secret, "approved": True})
-    check([], "verify/email-magic-link/finalize", lambda: page.answer("approval"))
-
-    def by_apple():
-        with page.popup("latchkey.signIn({by: 'apple'})", "Fake Apple"):
-            page.tab.fill("Apple Account", "grace@example.com")
-            page.tab.press("Continue")
-        return page("pending")
-
-    check(["challenge"], "verify/apple", by_apple)
-
-
-def test_a_page_load_asks_nothing_and_what_the_server_offers_is_cached(page, site):
-    page.sign_in("newPasskey", username="ada")
-    page.load()
-    page.watch()
-    assert page("new latchkey.constructor(it).restore()", site.url)["status"] == "signedIn" and page.asked == []
-    page("void (await latchkey.serverInfo()).verificationMethods.splice(0)")
-    assert "PASSKEY" in page("latchkey.serverInfo()")["verificationMethods"] and page.asked == ["configuration"]
-    page.tab.run("const now = Date.now; Date.now = () => now() + 300_000")
-    page("latchkey.serverInfo()")
-    assert page.asked == ["configuration"] * 2
-
-
-def test_a_code_outlasts_a_wrong_clock_and_the_loss_of_every_reply(page, backend):
-    page.sign_in("emailCode", email=EMAIL)
-    page.tab.run("const now = Date.now; Date.now = () => now() - 86_400_000")
-    page.watch(lose=["verify/email-otp"] * 3)
-    code = backend.last_sent(EMAIL)["code"]
-    assert page.failure("last.challenge.answer(it)", {"by": "code", "code": code}) == "network_error"
-    assert page.answer("code", code=code)["user"]["email"] == EMAIL
-    assert len(page("latchkey.account.sessions()")) == 1
-
-
-@pytest.mark.parametrize("is_taken_up", [False, True])
-def test_a_sign_in_that_is_canceled_too_late_leaves_no_session_unless_it_is_taken_up(page, backend, is_taken_up):
-    page.sign_in("emailCode", email=EMAIL)
-    code = backend.last_sent(EMAIL)["code"]
-    assert (
-        page.failure("last.challenge.answer({by: 'code', code: it, signal: AbortSignal.abort()})", code) == "canceled"
-    )
-    assert page.state["status"] == "signedOut"
-    if is_taken_up:
-        page.answer("code", code=code)
-    else:
-        page.sign_in("emailCode", email=EMAIL)
-        page.answer("code", code=backend.last_sent(EMAIL)["code"])
-    page.load()
-    eventually(lambda: len(page("latchkey.account.sessions()")) == 1)
 
 
 def test_the_sdk_is_one_small_file_and_cacheable_from_any_origin(site):

@@ -258,7 +258,7 @@ struct RequestCountTests {
             let link = try await latchkey.accountLink(at: #require(URL(string: text)))
             return Prepared(verdict: "account-link/use") { try await latchkey.signIn(with: link, offersPasskey: false) }
         case .newPasskey:
-            return Prepared(before: ["sign-up", "\(Self.passkeys)/registration-options"], verdict: Self.passkeys) {
+            return Prepared(before: ["sign-up"], verdict: Self.passkeys) {
                 try await latchkey.signUp(username: "ada")
             }
         case .emailCode:

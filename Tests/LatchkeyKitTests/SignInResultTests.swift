@@ -1,4 +1,5 @@
 import LatchkeyKit
+import LatchkeySimulation
 import Testing
 
 extension SignInResult {
@@ -54,6 +55,15 @@ struct SignInResultTests {
         }
         try await latchkey.account.accept(terms)
         #expect(try await latchkey.signIn(by: .passkey).step == "signedIn")
+    }
+
+    @Test func aSecurityKeyMeetsARequiredEnrolment() async throws {
+        let world = try await World(settings: ["LATCHKEY_REQUIRE_SECOND_FACTOR": "true"])
+        let latchkey = world.launch()
+        world.phone.securityKey = VirtualSecurityKey()
+        let enrolment = try await latchkey.signIn(by: .emailCode(to: adasEmail)).answer(by: mailedCode(in: world))
+        #expect(try await enrolment.answer(by: .newSecurityKey).step == "signedIn")
+        #expect(try await latchkey.authenticators.list().map(\.method).contains(.securityKey))
     }
 
     @Test func anExpiredPasswordAsksForANewOne() async throws {

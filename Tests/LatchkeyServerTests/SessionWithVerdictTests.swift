@@ -19,7 +19,7 @@ struct SessionWithVerdictTests {
 
     init() throws { key = try P256PrivateKey(randomness: .system) }
 
-    private func prepare(_ way: Way, on server: TestServer) async throws -> Finish {
+    func prepare(_ way: Way, on server: TestServer) async throws -> Finish {
         let (email, password) = ("ada@example.com", "a long and rare password")
         switch way {
         case .passkey:
@@ -67,7 +67,7 @@ struct SessionWithVerdictTests {
         }
     }
 
-    private func send(_ finish: Finish, to server: TestServer, with proof: Auth? = nil) async throws -> Reply {
+    func send(_ finish: Finish, to server: TestServer, with proof: Auth? = nil) async throws -> Reply {
         try await server.send(
             finish.line, finish.body.setting("session", to: finish.body["session"] ?? [:]),
             as: finish.auth + (proof ?? server.dpop(key, finish.line)))
@@ -126,6 +126,25 @@ struct SessionWithVerdictTests {
         default: server.clock.advance(by: .seconds(301))
         }
         #expect(try await send(finish, to: server).outcome == "400 invalid_challenge")
+    }
+
+    @Test(arguments: Engine.all) func aPasskeysAnswerThatIsReplayedIsAuditedUnlessItIsARepeat(engine: Engine)
+        async throws
+    {
+        let server = try await TestServer(engine: engine)
+        let finish = try await prepare(.passkey, on: server)
+        let used = try server.dpop(key, finish.line)
+        let first = try await send(finish, to: server, with: used)
+        let ada = try first.text("userId")
+        func refusals(after proof: Auth) async throws -> Int {
+            _ = try await send(finish, to: server, with: proof)
+            return try await server.audit(of: ada).count { $0.contains("refused") }
+        }
+        #expect(try await refusals(after: server.dpop(key, finish.line)) == 0)
+        #expect(try await refusals(after: used) == 1)
+        #expect(try await refusals(after: server.dpop(P256PrivateKey(randomness: .system), finish.line)) == 2)
+        try await server.send("POST /v1/client/sessions/revoke", first["session"]).succeeded()
+        #expect(try await refusals(after: server.dpop(key, finish.line)) == 3)
     }
 
     @Test func aPasswordWithTheSameKeyIsJudgedAfreshUnlessItRepeatsALiveSignIn() async throws {
@@ -245,6 +264,26 @@ struct SessionWithVerdictTests {
                 #expect(try await events(ofType: type, inPagesOf: size) == all.filter { $0.type == type ?? $0.type })
             }
         }
+    }
+
+    @Test func aPasskeySignUpNeedsOneRequestBeforeItsSheet() async throws {
+        let (server, line) = (try await TestServer(), "POST /v1/client/sign-up")
+        let started = try await server.send(line, ["passkey": ["username": "ada"]])
+        var passkey = try SoftPasskey()
+        let answer = try passkey.register(Reply(response: started.response, json: #require(started["passkey"])))
+        let other = try await server.send(line)
+        #expect(other["passkey"] == nil)
+        #expect(
+            try await server.send(Line.register, answer, as: .bearer(other.text("token"))).outcome
+                == "400 invalid_challenge")
+        #expect(try await server.send(Line.register, answer, as: .bearer(started.text("token")))["username"] == "ada")
+        #expect(
+            try await server.send(line, ["passkey": ["authenticatorAttachment": "wrist"]]).outcome
+                == "400 invalid_request")
+
+        try await server.restart(changing: ["LATCHKEY_METHODS": "EMAIL_OTP"])
+        #expect(try await server.send(line, ["passkey": [:]]).outcome == "400 invalid_configuration")
+        try await server.send(line).succeeded()
     }
 
     @Test func aSheetNeedsOneRequest() async throws {

@@ -14,7 +14,7 @@ struct StatementCountTests {
         var dialect: Dialect { inner.dialect }
 
         func execute(_ sql: SQL) throws -> StatementResult {
-            if let found = sql.text.prefixMatch(of: #/(INSERT|UPDATE|DELETE)(?: INTO| FROM)? (\w+)/#) {
+            if let found = sql.text.prefixMatch(of: #/(INSERT|UPDATE|DELETE)(?: INTO| FROM)? "?(\w+)/#) {
                 writes.withLock { $0.append("\(found.1) \(found.2)") }
             }
             return try inner.execute(sql)
@@ -56,6 +56,27 @@ struct StatementCountTests {
                 "COMMIT", "INSERT actions", "INSERT audit_events", "INSERT marks", "INSERT marks", "INSERT receipts",
                 "INSERT sessions", "UPDATE authenticators",
             ])
+    }
+
+    @Test(arguments: Engine.all, SessionWithVerdictTests.Way.allCases.filter { $0 != .qrCode })
+    func noWayInWritesItsActionTwiceOrCommitsTwice(engine: Engine, way: SessionWithVerdictTests.Way) async throws {
+        let (server, verdicts) = try await (server(engine), SessionWithVerdictTests())
+        var finish = try await verdicts.prepare(way, on: server)
+        // Apple's code is exchanged after the commit, since no transaction waits on the network.
+        finish.body = finish.body.setting("authorizationCode", to: nil)
+        let written = try await written { try await verdicts.send(finish, to: server) }
+        let ofAccount = written.filter { $0.contains(#/ (users|authenticators|actions|sessions)$/#) }
+        let begun = ["INSERT actions", "INSERT authenticators", "INSERT sessions", "INSERT users"]
+        let expected =
+            switch way {
+            case .passkeySignUp, .guest: begun
+            // The profile gains the address by a change of its own, which is audited and sent to the backend.
+            case .apple, .emailCode, .emailLink: begun + ["UPDATE users"]
+            case .passkey, .password, .qrCode: ["INSERT actions", "INSERT sessions", "UPDATE authenticators"]
+            case .secondFactor, .recoveryCode: ["INSERT sessions", "UPDATE actions", "UPDATE authenticators"]
+            }
+        #expect(ofAccount.sorted() == expected)
+        #expect(written.count { $0 == "COMMIT" } == 1, "\(written)")
     }
 
     @Test(arguments: Engine.all) func aBoundRefreshRewritesItsSessionOnlyForSomethingOfNote(engine: Engine) async throws

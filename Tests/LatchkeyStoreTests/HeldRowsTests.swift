@@ -84,6 +84,40 @@ struct HeldRowsTests {
         }
     }
 
+    @Test(arguments: Engine.all) func aStoredActionsChangeIsFoundByEveryQueryAndItStillGetsOneSession(engine: Engine)
+        async throws
+    {
+        try await withStore(engine) { store in
+            @Sendable func move(to state: ActionState, in store: StoreWriter) throws {
+                let user = try #require(try store.lockUser("ada"))
+                var action = try #require(try store.action("one"))
+                action.state = state
+                try store.update(action, of: user)
+                #expect(try store.action("one") == action)
+            }
+            try await store.write { store in
+                try store.insert(Self.action, of: #require(try store.lockUser("ada")))
+            }
+            try await store.write { try move(to: .reviewRequired, in: $0) }
+            #expect(try await store.read { try $0.action("one")?.state } == .reviewRequired)
+            try await store.write { store in
+                try move(to: .allow, in: store)
+                #expect(try store.actions(of: "ada", matching: ActionFilter(state: .allow), limit: 5).count == 1)
+                try move(to: .block, in: store)
+                try store.voidActions(of: "ada")
+                #expect(try store.action("one").map { $0.isVoid && $0.state == .block } == true)
+            }
+            try await store.write { store in
+                try move(to: .challengeSucceeded, in: store)
+                // As a writer would that had not taken the lock.
+                try store.connection.send("UPDATE actions SET session_id = 'a'")
+                #expect(try !store.claimAction("one", forSession: "b"))
+            }
+            let last = try await store.read { try $0.action("one") }
+            #expect(last?.sessionID == "a" && last?.state == .challengeSucceeded)
+        }
+    }
+
     @Test(arguments: Engine.all) func aStatementThatWasNotWaitedForStillFailsItsTransaction(engine: Engine) async throws
     {
         try await withStore(engine) { store in

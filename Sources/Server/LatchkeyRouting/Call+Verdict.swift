@@ -2,15 +2,21 @@ import LatchkeyCore
 import LatchkeyHTTP
 
 extension Call {
-    /// Runs a method's finish and gives its reply, with the session if the body asks for one.
-    package func verdict(_ finish: (Call) async throws -> ChallengeOutcome) async throws -> Verified {
-        try await verdict(asking: body(), finish)
+    /// Runs a method's finish on the body and gives its reply, with the session if the body asks for one.
+    package func verdict<Body: Codable & Sendable>(_ finish: (Call, Body) async throws -> ChallengeOutcome)
+        async throws -> Verified
+    {
+        let body = try body(Merged<Body, SessionRequest>.self)
+        return try await verdict(asking: body.second) { try await finish($0, body.first) }
     }
 
     /// The same, for a route that has decoded the body already.
-    package func verdict(asking asked: SessionRequest, _ finish: (Call) async throws -> ChallengeOutcome) async throws
-        -> Verified
-    {
+    ///
+    /// A repeat is looked for first, so that it uses up no guess and reaches no provider. That costs a turn at the
+    /// database, which a finish can spare if it only ever refuses a repeat: it says so with `refusesRepeats`.
+    package func verdict(
+        asking asked: SessionRequest, refusesRepeats: Bool = false, _ finish: (Call) async throws -> ChallengeOutcome
+    ) async throws -> Verified {
         guard let options = asked.session, flows.policy.isStandalone else { return try Verified(await finish(self)) }
         let requested = try RequestedSession(options, dpop: dpop, request: identity, in: flows)
         func earlier() async throws -> ChallengeOutcome? {
@@ -18,12 +24,11 @@ extension Call {
         }
         var call = self
         call.caller.requestedSession = requested
-        // A repeat is looked for first, so that it counts as no wrong guess. It is looked for again after a refusal,
-        // because it may have overtaken the request that it repeats.
         var outcome: ChallengeOutcome
-        if let repeated = try await earlier() {
+        if !refusesRepeats, let repeated = try await earlier() {
             outcome = repeated
         } else {
+            // Any refusal may be a repeat's, since one can overtake the request that it repeats.
             do {
                 outcome = try await finish(call)
                 if case .committedRefusal = outcome { outcome = try await earlier() ?? outcome }
@@ -37,13 +42,16 @@ extension Call {
         return reply
     }
 
-    /// Adds the session to a verdict that another device's answer has stored, if the body asks for one.
-    package func collecting(_ status: ApprovalStatus) async throws -> ApprovalStatus {
-        guard let options = try body(SessionRequest.self).session, flows.policy.isStandalone,
+    /// Reads a verdict that another device's answer has stored, and adds the session if the body asks for one.
+    package func collecting<Body: Codable & Sendable>(_ read: (Body) async throws -> ApprovalStatus) async throws
+        -> ApprovalStatus
+    {
+        let body = try body(Merged<Body, SessionRequest>.self)
+        var status = try await read(body.first)
+        guard let options = body.second.session, flows.policy.isStandalone,
             let proof = try status.second.accessToken.map(flows.token) as? Proof,
             [.signIn, .signUp].contains(proof.origin)
         else { return status }
-        var status = status
         status.second.session = try await SessionFlows(flows).begin(
             with: .proof(proof), on: options.device, dpop: dpop, for: caller)
         return status

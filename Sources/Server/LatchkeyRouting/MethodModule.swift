@@ -20,6 +20,9 @@ package protocol MethodModule: Sendable {
     /// Adds what a sign-in sheet needs to answer this challenge with a method that is on.
     func describe(
         _ challenge: Challenge<ActionTarget>, forSheet reply: inout ChallengeResponse, in context: FlowContext) throws
+    /// Begins to enrol a new account's first authenticator, if the sign-up asks for this method.
+    func startEnrolment(_ request: SignUpRequest, with token: SignUpToken, in reply: inout SignUpResponse, _ call: Call)
+        async throws
     /// `POST /challenge` has given out this nonce.
     func challengeStarted(nonce: String?, with token: any AccountToken, _ call: Call) async throws
     /// Run every minute on every node. The log names it if it fails.
@@ -36,6 +39,7 @@ extension MethodModule {
     package func warnings(withEnabled _: [VerificationMethod]) -> [String] { [] }
     package func describe(in _: inout ServerConfiguration) {}
     package func describe(_: Challenge<ActionTarget>, forSheet _: inout ChallengeResponse, in _: FlowContext) {}
+    package func startEnrolment(_: SignUpRequest, with _: SignUpToken, in _: inout SignUpResponse, _: Call) {}
     package func challengeStarted(nonce _: String?, with _: any AccountToken, _: Call) {}
     package var periodicJob: (name: String, run: @Sendable (FlowContext) async throws -> Void)? { nil }
 }

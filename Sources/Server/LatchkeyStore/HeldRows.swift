@@ -11,6 +11,14 @@ struct HeldRows {
         var authenticators: [AuthenticatorRecord]?
     }
 
+    struct Action {
+        enum Write { case insertion, update }
+
+        var record: ActionRecord
+        /// What the database has yet to be told.
+        var due: Write?
+    }
+
     /// The statements that are known to change no user, authenticator or passkey. Any other drops the account.
     fileprivate static let sparingAccount = [
         "SELECT ", "INSERT INTO marks ", "INSERT INTO counters ", "INSERT INTO actions ", "UPDATE actions ",
@@ -22,8 +30,9 @@ struct HeldRows {
     fileprivate static let needingAction = ["actions", "evidence", "consumptions"]
 
     var account: Account?
-    /// An action that began here. It is inserted as late as possible, so that a sign-in writes it once, as passed.
-    var newAction: ActionRecord?
+    /// An action that began here, or was read under its user's lock. It is written as late as possible, so that a
+    /// sign-in writes it once, as passed and with its session.
+    var action: Action?
 }
 
 extension StoreReader {
@@ -31,14 +40,15 @@ extension StoreReader {
         held?.account.flatMap { $0.user.id.utf8.elementsEqual(userID.utf8) ? $0 : nil }
     }
 
-    /// Every statement passes through here, so none can miss the new action or leave a stale account behind.
+    /// Every statement passes through here, so none can miss the held action or leave a stale account behind.
     func reconcileHeldRows(before sql: SQL) throws {
-        if held?.newAction != nil, HeldRows.needingAction.contains(where: sql.mentions) { try insertNewAction() }
+        if held?.action != nil, HeldRows.needingAction.contains(where: sql.mentions) { try releaseAction() }
         if held?.account != nil, !HeldRows.sparingAccount.contains(where: sql.begins) { held?.account = nil }
     }
 
-    func insertNewAction() throws {
-        if let action = held?.newAction.take() { try connection.send(action.insertion()) }
+    func releaseAction() throws {
+        guard let action = held?.action.take(), let due = action.due else { return }
+        try connection.send(due == .insertion ? action.record.insertion() : action.record.update())
     }
 }
 
@@ -47,7 +57,7 @@ extension StoreWriter {
     func holdingRows<Value>(_ body: (StoreWriter) throws -> Value) throws -> Value {
         held = HeldRows()
         let value = try body(self)
-        try insertNewAction()
+        try releaseAction()
         return value
     }
 }

@@ -137,7 +137,7 @@ extension URLRequest {
         }
         var request = self
         if members.removeValue(forKey: "session") != nil { request.setValue(nil, forHTTPHeaderField: "DPoP") }
-        members["isForSheet"] = nil
+        (members["isForSheet"], members["passkey"]) = (nil, nil)
         request.httpBody = try JSON.encode(members)
         return request
     }

@@ -25,8 +25,8 @@ private struct BadgeMethod: Method, MethodModule {
     }
 
     func addRoutes(to router: inout Router) {
-        router.verification(of: name, "POST /verify/badge", .optionalAccountToken) { call, token in
-            let body = try call.body([String: String].self)
+        router.verification(of: name, "POST /verify/badge", .optionalAccountToken) {
+            (call, token, body: [String: String]) in
             let challenge = try Challenge<ActionTarget>(text: body["challengeId"], in: call.flows)
             try challenge.subject.require(agreementWith: token)
             return try await call.flows.write(for: call.caller) { transaction in

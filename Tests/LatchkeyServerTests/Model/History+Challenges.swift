@@ -63,8 +63,14 @@ extension History {
             "session", describe(token, of: account), got: reply.change,
             account.counts(token) && isUnspent(token) ? "done" : "refused")
         guard reply.status == 200 else { return }
-        let session = Model.Session(shown: token.proof?.shown ?? [])
-        (session.refreshToken, token.action.session) = (try reply.text("refreshToken"), session)
+        keepSession(try reply.text("refreshToken"), by: token.proof?.shown ?? [], for: token.action, of: account)
+    }
+
+    private func keepSession(
+        _ refreshToken: String, by shown: [Model.Credential], for action: Model.Action, of account: Model.Account
+    ) {
+        let session = Model.Session(shown: shown)
+        (session.refreshToken, action.session) = (refreshToken, session)
         account.sessions.append(session)
     }
 
@@ -130,8 +136,11 @@ extension History {
                 && (action.origin == .tracked || action.shown.allSatisfy(account.holds))
             let detail =
                 "\(credential.kind)\(account.withdrawals == withdrawals ? "" : " since withdrawn"), \(describe(token, of: account))"
+            let asksForSession = chance(3)
+            let reply = try await TestServer.$asksForSession.withValue(asksForSession) { try await answer() }
             try judge(
-                await answer(), to: credential, as: byLink ? "EMAIL_MAGIC_LINK" : Self.method(of: credential),
+                reply, askingForSession: asksForSession, to: credential,
+                as: byLink ? "EMAIL_MAGIC_LINK" : Self.method(of: credential),
                 on: action,
                 of: account, isOpen: isOpen, detail)
         }
@@ -141,7 +150,8 @@ extension History {
     }
 
     private func judge(
-        _ reply: Reply, to credential: Model.Credential, as method: String, on action: Model.Action,
+        _ reply: Reply, askingForSession: Bool, to credential: Model.Credential, as method: String,
+        on action: Model.Action,
         of account: Model.Account,
         isOpen: Bool, _ detail: String
     ) throws {
@@ -180,6 +190,12 @@ extension History {
             action.isPassed = true
             account.tokens.append(proof)
         }
+        guard askingForSession, isOurs else { return }
+        try expect(
+            "session with verdict", detail, got: reply["session"] == nil ? "none" : "given",
+            got == "passed" && action.origin == .signIn ? "given" : "none")
+        guard reply["session"] != nil else { return }
+        try keepSession(reply.text("session.refreshToken"), by: shown, for: action, of: account)
     }
 
     // Rule 5

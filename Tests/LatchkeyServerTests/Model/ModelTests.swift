@@ -21,7 +21,7 @@ struct ModelTests {
         for reached in [
             "show: passed", "show: asked for more", "show: refused", "replace: done", "remove: done", "add: refused",
             "link: made", "accept: invited", "recover: done", "recovery link: refused", "sign-in token: done",
-            "sign-in token: refused",
+            "sign-in token: refused", "session with verdict: given",
         ] {
             #expect(tally[reached] != nil, "No history reached \(reached).")
         }

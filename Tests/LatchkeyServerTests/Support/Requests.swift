@@ -71,12 +71,17 @@ func jwtPart(_ index: Int, of token: String) throws -> JSONValue {
 }
 
 extension TestServer {
+    /// Adds `session: {}` to each `verify/…` request, whichever helper sends it.
+    @TaskLocal static var asksForSession = false
+
     /// Sends a request such as `POST /v1/validate`, and holds its reply against the OpenAPI document.
     @discardableResult
     func send(_ line: String, _ body: JSONValue? = nil, as auth: Auth = .nobody, from peer: IPAddress = .loopbackV4)
         async throws -> Reply
     {
-        try await send(line, raw: body.map(JSON.encode) ?? Data(), as: auth, from: peer)
+        let asks = Self.asksForSession && line.hasPrefix("POST /v1/client/verify/")
+        let body = asks ? (body ?? [:]).setting("session", to: [:]) : body
+        return try await send(line, raw: body.map(JSON.encode) ?? Data(), as: auth, from: peer)
     }
 
     func send(_ line: String, raw body: Data, as auth: Auth = .nobody, from peer: IPAddress = .loopbackV4) async throws

@@ -148,10 +148,7 @@ extension Latchkey {
         _ account: PasskeyRegistrationOptionsRequest, as style: CreationStyle, claim: SessionClaim?,
         on sheets: any CredentialSheets
     ) async throws -> Verified {
-        let started: TokenBody = try await server.post("sign-up", EmptyBody())
-        return try await ceremonies.register(account, name: nil, token: started.token, claim: claim) {
-            try await sheets.create($0, as: style)
-        }
+        try await ceremonies.signUp(account, claim: claim) { try await sheets.create($0, as: style) }
     }
 
     /// ``signIn(using:)`` with nothing but passkeys on the sheet.

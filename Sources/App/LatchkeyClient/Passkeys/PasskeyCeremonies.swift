@@ -10,8 +10,31 @@ struct PasskeyCeremonies {
         _ account: PasskeyRegistrationOptionsRequest, name: String?, token: String, claim: SessionClaim? = nil,
         create: @MainActor (PasskeyCreationOptions) async throws -> CreatedCredential
     ) async throws -> Verified {
-        let started: PasskeyRegistrationOptionsResponse = try await server.post(
-            "user-authenticators/passkey/registration-options", account, bearer: token)
+        try await finishRegistration(
+            startRegistration(account, token: token), name: name, token: token, claim: claim, create: create)
+    }
+
+    func signUp(
+        _ account: PasskeyRegistrationOptionsRequest, claim: SessionClaim?,
+        create: @MainActor (PasskeyCreationOptions) async throws -> CreatedCredential
+    ) async throws -> Verified {
+        let reply: SignUpResponse = try await server.post("sign-up", SignUpRequest(passkey: account))
+        // An older server gives only the token.
+        let started =
+            if let given = reply.passkey { given } else { try await startRegistration(account, token: reply.token) }
+        return try await finishRegistration(started, name: nil, token: reply.token, claim: claim, create: create)
+    }
+
+    private func startRegistration(_ account: PasskeyRegistrationOptionsRequest, token: String) async throws
+        -> PasskeyRegistrationOptionsResponse
+    {
+        try await server.post("user-authenticators/passkey/registration-options", account, bearer: token)
+    }
+
+    private func finishRegistration(
+        _ started: PasskeyRegistrationOptionsResponse, name: String?, token: String, claim: SessionClaim?,
+        create: @MainActor (PasskeyCreationOptions) async throws -> CreatedCredential
+    ) async throws -> Verified {
         let created = try await create(started.options)
         var answer = PasskeyRegistrationRequest(
             challengeId: started.challengeId, registrationCredential: created.credential, name: name)

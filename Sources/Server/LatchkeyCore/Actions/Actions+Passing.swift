@@ -47,8 +47,11 @@ extension Actions<WriteTransaction> {
         try transaction.decisions.record(factor.evidence, on: locked.action)
         // Whoever has an authenticator of the account's has no more need of the link that they began with.
         locked.action.context.linkHash = nil
-        authenticator.lastVerifiedAt = now
-        try store.update(authenticator, of: locked.user)
+        // One that was enrolled as already used has just been written whole.
+        if !isEnrolment || authenticator.lastVerifiedAt != now {
+            authenticator.lastVerifiedAt = now
+            try store.update(authenticator, of: locked.user)
+        }
         let shown =
             try transaction.links.firstFactor(before: factor.shown, on: &locked) + locked.action.factorsSoFar + [
                 factor.shown

@@ -108,6 +108,7 @@ extension Enrolments<WriteTransaction> {
             try account
             ?? createAccount(for: token, profile: profile, isSignIn: isSignIn, first: [factor.authenticator])
         var (factor, token) = (factor, token)
+        if account == nil { factor.authenticator.lastVerifiedAt = now }
         let link = try transaction.accountLinks.require(behind: locked.open)
         guard link == nil || !factor.needsSecondFactor else {
             throw Refusal(.userVerificationRequired, "This needs a passkey that checks a face, a fingerprint or a PIN.")
@@ -209,19 +210,18 @@ extension Enrolments<WriteTransaction> {
     ) throws -> LockedAction {
         try policy.requireAnonymous(ActionCode.signUp)
         if isSignIn { try policy.requireAnonymous(ActionCode.signIn) }
+        var profile = profile
+        profile.locale = try profile.locale ?? transaction.callersLocale.map(Field.languageTag)
+        (profile.emailVerified, profile.phoneNumberVerified) = (false, false)
         // The key outlives a deletion, so that the token cannot bring the account back.
         guard try transaction.expiringKeys.insert(.signUp(actionID: token.actionID), until: token.expiresAt),
-            var user = try transaction.users.create(token.userID, handle: handle(forNew: token.userID))
+            let user = try transaction.users.create(
+                token.userID, handle: handle(forNew: token.userID), profile: profile)
         else { throw Self.signUpIsOver(token) }
         try transaction.rateLimits.use(
             shared: ServiceLimit(.signUpsPerHour, policy.strangers.signUpsPerHour, every: .seconds(3600)),
             of: "sign-ups",
             refusing: "Too many accounts were made. Try again later.")
-        user.profile = profile
-        user.profile.locale = try profile.locale ?? transaction.callersLocale.map(Field.languageTag)
-        user.profile.emailVerified = false
-        user.profile.phoneNumberVerified = false
-        try store.update(user)
         var details = transaction.caller.actionContext()
         details.realUserStatus = try policy.methods.realUserStatus(among: first)
         let locked = try transaction.actions.start(

@@ -92,6 +92,8 @@ package final class FlowContext: Sendable {
         } catch let refusal as Refusal where refusal.account != nil {
             let (recorded, afterCommit) = try await store.write {
                 let transaction = WriteTransaction($0, context: self, caller: caller, newActionID: "", confirmed: nil)
+                // A repeat finds its challenge spent, which is no failure of anyone's.
+                if try transaction.sessions.isRepeat() { return (refusal.recorded, transaction.afterCommit) }
                 let delayed = try refusal.account.flatMap {
                     refusal.beginsRecovery ? try transaction.recoveries.refusal(delaying: $0.userID) : nil
                 }

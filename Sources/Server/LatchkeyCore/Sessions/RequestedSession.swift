@@ -70,15 +70,18 @@ extension Sessions<WriteTransaction> {
             return nil
         }
         // Any other answer is spent by its first use. A password that overtakes its own repeat is stopped only here.
-        if proof.shown.last.flatMap({ policy.methods[$0.method] })?.traits.replacement == .asSecret,
-            let receipt = try request.receiptID.flatMap({ try store.receipt($0, liveAt: time.latest) }),
-            try find(by: receipt) != nil
-        {
+        if proof.shown.last.flatMap({ policy.methods[$0.method] })?.traits.replacement == .asSecret, try isRepeat() {
             throw Refusal(.conflict, "The same request has just signed in.")
         }
         let begun = try begin(for: .proof(proof), on: request.device, dpop: request.dpop)
         if let id = request.receiptID { try store.save(proof.receipt(id: id)) }
         return begun
+    }
+
+    /// Whether the caller's request has signed in before, and will be given that session again.
+    func isRepeat() throws -> Bool {
+        let id = transaction.caller.requestedSession?.receiptID
+        return try id.flatMap { try store.receipt($0, liveAt: time.latest) }.flatMap(find) != nil
     }
 
     /// Nil is no refusal: the request then runs as a new one, which is right for a password after a sign-out.

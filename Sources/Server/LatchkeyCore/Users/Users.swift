@@ -14,8 +14,8 @@ package struct Users<Transaction: ReadTransaction>: TransactionSteps {
 
 extension Users<WriteTransaction> {
     /// Nil if the id is taken.
-    func create(_ id: String, handle: String) throws -> LockedUser? {
-        guard let user = try store.insertUser(id: id, handle: handle, at: now) else { return nil }
+    func create(_ id: String, handle: String, profile: Profile = Profile()) throws -> LockedUser? {
+        guard let user = try store.insertUser(id: id, handle: handle, profile: profile, at: now) else { return nil }
         try audit.record(.userCreated, of: id)
         try transaction.outbox.emit(AuditType.userCreated.rawValue, about: id, ["createdAt": now.description])
         return user

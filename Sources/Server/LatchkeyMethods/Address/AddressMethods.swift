@@ -43,11 +43,11 @@ struct AddressMethods: MethodModule {
             }
             if method == .emailMagicLink {
                 router.verification(of: method, "POST /verify/\(name)/finalize", .anyToken) {
-                    try await addresses.finalize(with: $1, for: $0.caller)
+                    (call, token, _: EmptyBody) in try await addresses.finalize(with: token, for: call.caller)
                 }
             } else {
                 router.verification(of: method, "POST /verify/\(name)", .anyToken) {
-                    try await addresses.verify($0.body(), with: $1, for: $0.caller)
+                    try await addresses.verify($2, with: $1, for: $0.caller)
                 }
             }
         }

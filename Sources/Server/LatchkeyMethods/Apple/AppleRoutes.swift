@@ -5,7 +5,7 @@ extension AppleMethod {
     package func addRoutes(to router: inout Router) {
         let flows = router.flows
         router.verification(of: name, "POST /verify/apple", .optionalAccountToken) {
-            try await AppleSignInFlows(flows).verify($0.body(), token: $1, for: $0.caller)
+            try await AppleSignInFlows(flows).verify($2, token: $1, for: $0.caller)
         }
         router.client("POST /apple/notifications", .anyone) { call, _ in
             try await AppleConsentFlows(flows).receive(call.body(), for: call.caller)

@@ -17,7 +17,7 @@ struct AuthenticatorAppMethod: Method, MethodModule {
             try await apps.enrol(with: $1, for: $0.caller)
         }
         router.verification(of: name, "POST /verify/totp", .accountToken) {
-            try await apps.verify($0.body(), with: $1, for: $0.caller)
+            try await apps.verify($2, with: $1, for: $0.caller)
         }
     }
 

@@ -69,8 +69,8 @@ struct DeviceMethods: MethodModule {
         router.client("POST /challenge/push", .accountToken) {
             try await pushes.start($0.body(), with: $1, for: $0.caller)
         }
-        router.client("POST /verify/push", .accountToken, verifying: .push) {
-            try await $0.collecting(pushes.status($0.body(), with: $1, for: $0.caller))
+        router.client("POST /verify/push", .accountToken, verifying: .push) { call, token in
+            try await call.collecting { try await pushes.status($0, with: token, for: call.caller) }
         }
 
         let codes = QRCodeFlows(flows, policy)
@@ -78,7 +78,7 @@ struct DeviceMethods: MethodModule {
             try await codes.start($0.body(), token: $1, for: $0.caller)
         }
         router.client("POST /verify/qr-code", .anyone, verifying: .qrCode) { call, _ in
-            try await call.collecting(codes.status(call.body(), for: call.caller))
+            try await call.collecting { try await codes.status($0, for: call.caller) }
         }
         router.client("POST /user-authenticators/qr-code/challenge/claim", .anyone) { call, _ in
             try await codes.claim(call.body(), for: call.caller)
@@ -89,13 +89,14 @@ struct DeviceMethods: MethodModule {
             try await inApp.start($0.body(), token: $1, for: $0.caller)
         }
         router.client("POST /verify/in-app", .optionalAccountToken, verifying: .inApp) { call, sent in
-            let answer = try call.body(ApprovalAnswer.self)
+            let body = try call.body(Merged<ApprovalAnswer, SessionRequest>.self)
+            let answer = body.first
             let challenge = try Challenge<ActionTarget>(text: answer.challengeId, in: flows)
             let token = challenge.subject.ignoringLeftoverProof(sent)
             // Authsignal's SDKs ask for the challenge as the tenant, and send the backend's token only with the answer.
             let isUnnamed = challenge.subject == .anonymous(code: ActionCode.signIn, idempotencyKey: nil)
             let target = (isUnnamed ? token.map(ActionTarget.init) : nil) ?? challenge.subject
-            var reply = try await call.verdict {
+            var reply = try await call.verdict(asking: body.second) {
                 try await inApp.finish(answer, to: challenge, for: target, token: token, caller: $0.caller)
             }
             // They also read this method's proof from `token`.

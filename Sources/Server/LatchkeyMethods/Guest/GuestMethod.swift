@@ -16,7 +16,7 @@ struct GuestMethod: Method, MethodModule {
     func addRoutes(to router: inout Router) {
         let guests = GuestFlows(router.flows)
         router.verification(of: name, "POST /verify/guest", .optionalAccountToken) {
-            try await guests.verify($0.body(), token: $1, for: $0.caller)
+            try await guests.verify($2, token: $1, for: $0.caller)
         }
     }
 

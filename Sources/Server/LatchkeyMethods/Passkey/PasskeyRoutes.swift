@@ -8,6 +8,14 @@ extension PasskeyMethod {
         reply.passkeyOptions = try PasskeySignInFlows(context, policy).options(answering: challenge)
     }
 
+    func startEnrolment(_ request: SignUpRequest, with token: SignUpToken, in reply: inout SignUpResponse, _ call: Call)
+        async throws
+    {
+        guard let asked = request.passkey else { return }
+        reply.passkey = try await PasskeyRegistrationFlows(call.flows, policy).start(
+            asked, with: token, for: call.caller)
+    }
+
     func addRoutes(to router: inout Router) {
         let flows = router.flows
         let (registration, signIn) = (PasskeyRegistrationFlows(flows, policy), PasskeySignInFlows(flows, policy))
@@ -21,9 +29,12 @@ extension PasskeyMethod {
         }
         router.add(.client, "POST /user-authenticators/passkey") { call in
             let token = try await Access.accountToken.check(call)
-            var request = try call.body(PasskeyRegistrationRequest.self)
+            let body = try call.body(Merged<PasskeyRegistrationRequest, SessionRequest>.self)
+            var request = body.first
             request.challengeId = request.challengeId ?? call.cookies.challenge(in: call.request)
-            var reply = try await call.verdict { try await registration.finish(request, with: token, for: $0.caller) }
+            var reply = try await call.verdict(asking: body.second) {
+                try await registration.finish(request, with: token, for: $0.caller)
+            }
             reply.credentialId = request.registrationCredential.id
             return try call.finishingChallenge(reply)
         }
@@ -44,7 +55,7 @@ extension PasskeyMethod {
         router.add(.client, "POST /verify/passkey", verifying: name) { call in
             let token = try await Access.optionalAccountToken.check(call)
             let body = try call.body(Merged<PasskeyVerificationRequest, SessionRequest>.self)
-            let reply = try await call.verdict(asking: body.second) { call in
+            let reply = try await call.verdict(asking: body.second, refusesRepeats: true) { call in
                 let challenge = try Challenge<ActionTarget>(
                     text: body.first.challengeId ?? call.cookies.challenge(in: call.request), in: flows)
                 return try await signIn.finish(

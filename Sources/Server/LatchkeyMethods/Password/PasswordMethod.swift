@@ -20,10 +20,10 @@ package struct PasswordMethod: Method, MethodModule {
     package func addRoutes(to router: inout Router) {
         let passwords = PasswordFlows(router.flows, policy)
         router.verification(of: name, "POST /verify/password", .optionalAccountToken) {
-            try await passwords.verify($0.body(), token: $1, for: $0.caller)
+            try await passwords.verify($2, token: $1, for: $0.caller)
         }
         router.client("POST /user-authenticators/password", .accountToken) { call, token in
-            try await call.verdict { try await passwords.set($0.body(), with: token, for: $0.caller) }
+            try await call.verdict { try await passwords.set($1, with: token, for: $0.caller) }
         }
         router.client("POST /passwords/check", .anyone) { call, _ in
             try await passwords.check(call.body())

@@ -9,7 +9,7 @@ extension ProviderMethod {
         }
         router.client("POST /home-provider", .anyone) { call, _ in try home(of: call.body()) }
         router.verification(of: name, "POST /verify/provider", .optionalAccountToken) {
-            try await providers.finish($0.body(), token: $1, for: $0.caller)
+            try await providers.finish($2, token: $1, for: $0.caller)
         }
         router.addForBrowsers("GET /providers/start") { call in
             let (url, cookie) = try await providers.authorize(call.request.query["trip"])

@@ -16,7 +16,7 @@ struct RecoveryCodeMethod: Method, MethodModule {
             try await codes.generate(with: $1, for: $0.caller)
         }
         router.verification(of: name, "POST /verify/recovery-code", .accountToken) {
-            try await codes.verify($0.body(), with: $1, for: $0.caller)
+            try await codes.verify($2, with: $1, for: $0.caller)
         }
     }
 

@@ -17,13 +17,13 @@ struct SecurityKeyMethod: WebAuthnMethod, MethodModule {
             try await keys.startEnrolment(with: $1, for: $0.caller)
         }
         router.client("POST /user-authenticators/security-key", .accountToken) { call, token in
-            try await call.verdict { try await keys.finishEnrolment($0.body(), with: token, for: $0.caller) }
+            try await call.verdict { try await keys.finishEnrolment($1, with: token, for: $0.caller) }
         }
         router.client("POST /user-authenticators/security-key/authentication-options", .accountToken) {
             try await keys.start(with: $1, for: $0.caller)
         }
         router.verification(of: name, "POST /verify/security-key", .accountToken) {
-            try await keys.finish($0.body(), with: $1, for: $0.caller)
+            try await keys.finish($2, with: $1, for: $0.caller)
         }
     }
 

@@ -31,12 +31,12 @@ extension Verified {
 
 extension Router {
     /// A route that finishes a method's challenge. Its failures are counted under that method.
-    package mutating func verification<Principal>(
+    package mutating func verification<Principal, Body: Codable & Sendable>(
         of method: VerificationMethod, _ line: String, _ access: Access<Principal>,
-        handle: @escaping @Sendable (Call, Principal) async throws -> ChallengeOutcome
+        handle: @escaping @Sendable (Call, Principal, Body) async throws -> ChallengeOutcome
     ) {
         client(line, access, verifying: method) { call, principal in
-            try await call.verdict { try await handle($0, principal) }
+            try await call.verdict { try await handle($0, principal, $1) }
         }
     }
 }

@@ -27,7 +27,7 @@ extension Router {
             try await links.details(of: call.body(TokenBody.self).token, for: call.caller)
         }
         client("POST /account-link/use", .anyone) { call, _ in
-            try await call.verdict { try await links.use($0.body(TokenBody.self).token, for: $0.caller) }
+            try await call.verdict { (call, body: TokenBody) in try await links.use(body.token, for: call.caller) }
         }
     }
 }

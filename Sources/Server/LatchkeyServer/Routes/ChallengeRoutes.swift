@@ -6,8 +6,10 @@ extension Router {
         let languages = policy.delivery.templates.languages
 
         client("POST /sign-up", .anyone) { call, _ in
-            _ = try call.body(EmptyBody.self)
-            return TokenBody(token: try challenges.startSignUp().text)
+            let (request, token) = try (call.body(SignUpRequest.self), challenges.startSignUp())
+            var reply = SignUpResponse(token: token.text)
+            for module in modules { try await module.startEnrolment(request, with: token, in: &reply, call) }
+            return reply
         }
         @Sendable func configuration() -> ServerConfiguration {
             var configuration = ServerConfiguration(

@@ -58,6 +58,8 @@ final class ConnectionPool: Sendable {
         for worker in workers {
             await withCheckedContinuation { continuation in
                 worker.queue.async {
+                    // A job that was accepted may not have woken its worker yet, and would then connect again.
+                    self.drain(on: worker)
                     worker.disconnect()
                     continuation.resume()
                 }
@@ -66,18 +68,26 @@ final class ConnectionPool: Sendable {
     }
 
     private func submit(_ job: Job) {
-        let refusal: StoreError? = state.withLock { state in
-            guard !state.isClosed else { return .unavailable("it is closed") }
-            guard state.waiting.count < Self.waitingLimit else { return .unavailable("too much work is waiting") }
+        let admission: Result<ConnectionWorker?, StoreError> = state.withLock { state in
+            guard !state.isClosed else { return .failure(.unavailable("it is closed")) }
+            guard state.waiting.count < Self.waitingLimit else {
+                return .failure(.unavailable("too much work is waiting"))
+            }
             // The jobs that hold the connections will show when it is back.
-            if state.deadlines?.isSilent == true, state.idle.isEmpty { return .unavailable("it is not answering") }
+            if state.deadlines?.isSilent == true, state.idle.isEmpty {
+                return .failure(.unavailable("it is not answering"))
+            }
             if state.deadlines?.isEmpty == true { checkDeadlinesSoon() }
             state.deadlines?.watch(job, from: .now)
             state.waiting.append(job)
-            if let worker = state.idle.popLast() { worker.queue.async { self.drain(on: worker) } }
-            return nil
+            return .success(state.idle.popLast())
         }
-        if let refusal { job.fail(refusal) }
+        switch admission {
+        // A worker's first step is to take the lock, so it is woken only once that is free.
+        case .success(let worker?): worker.queue.async { self.drain(on: worker) }
+        case .success(nil): break
+        case .failure(let refusal): job.fail(refusal)
+        }
     }
 
     private func drain(on worker: ConnectionWorker) {

@@ -105,12 +105,26 @@ extension ActionRecord {
                 \(factor?.revision), \(factor?.needsSecondFactor))
             """
     }
+
+    /// Saves the state and how it was reached. Given a session, it saves that too, or nothing if the action has one.
+    func update(claimingFor sessionID: String? = nil) throws -> SQL {
+        let (context, factor) = try storedContext()
+        let change: SQL = """
+            UPDATE actions SET state = \(state), state_updated_at = \(stateUpdatedAt), passed_with = \(passedWith),
+                authenticator_id = \(authenticatorID), context = \(context), amr = \(amr.joined(separator: " ")),
+                factor_revision = \(factor?.revision), factor_needs_second = \(factor?.needsSecondFactor)
+            """
+        guard let sessionID else { return "\(sql: change) WHERE id = \(id)" }
+        return "\(sql: change), session_id = \(sessionID) WHERE id = \(id) AND session_id IS NULL"
+    }
 }
 
 extension StoreReader {
     package func action(_ id: String) throws -> ActionRecord? {
-        if let new = held?.newAction, new.id == id { return new }
-        return try first("SELECT \(sql: ActionRecord.columns) FROM actions WHERE id = \(id)", ActionRecord.init)
+        if let record = held?.action?.record, record.id == id { return record }
+        let record = try first("SELECT \(sql: ActionRecord.columns) FROM actions WHERE id = \(id)", ActionRecord.init)
+        if let record, heldAccount(record.userID)?.isLocked == true { held?.action = HeldRows.Action(record: record) }
+        return record
     }
 
     package func action(of userID: String, code: String, idempotencyKey: String) throws -> ActionRecord? {
@@ -140,28 +154,18 @@ extension StoreWriter {
     package func insert(_ action: ActionRecord, of user: LockedUser) throws {
         try user.checkOwnership(ofRowFor: action.userID)
         guard held != nil else { return try send(action.insertion()) }
-        try insertNewAction()
-        held?.newAction = action
+        try releaseAction()
+        held?.action = HeldRows.Action(record: action, due: .insertion)
     }
 
     /// Saves the state and how it was reached.
     package func update(_ action: ActionRecord, of user: LockedUser) throws {
         try user.checkOwnership(ofRowFor: action.userID)
-        if var new = held?.newAction, new.id == action.id {
-            (new.state, new.stateUpdatedAt, new.context) = (action.state, action.stateUpdatedAt, action.context)
-            (new.passedWith, new.authenticatorID, new.amr) = (action.passedWith, action.authenticatorID, action.amr)
-            held?.newAction = new
-            return
-        }
-        let (context, factor) = try action.storedContext()
-        try send(
-            """
-            UPDATE actions SET state = \(action.state), state_updated_at = \(action.stateUpdatedAt),
-                passed_with = \(action.passedWith), authenticator_id = \(action.authenticatorID), context = \(context),
-                amr = \(action.amr.joined(separator: " ")), factor_revision = \(factor?.revision),
-                factor_needs_second = \(factor?.needsSecondFactor)
-            WHERE id = \(action.id)
-            """)
+        guard let kept = held?.action, kept.record.id == action.id else { return try send(action.update()) }
+        var new = kept.record
+        (new.state, new.stateUpdatedAt, new.context) = (action.state, action.stateUpdatedAt, action.context)
+        (new.passedWith, new.authenticatorID, new.amr) = (action.passedWith, action.authenticatorID, action.amr)
+        held?.action = HeldRows.Action(record: new, due: kept.due ?? .update)
     }
 
     /// Saves the state of an action that has outlived its user, so that there is no lock to take.
@@ -174,9 +178,17 @@ extension StoreWriter {
 
     /// - Returns: False if the action already has its one session.
     package func claimAction(_ id: String, forSession sessionID: String) throws -> Bool {
-        if let new = held?.newAction, new.id == id, new.sessionID == nil {
-            held?.newAction?.sessionID = sessionID
-            return true
+        if let kept = held?.action, kept.record.id == id, kept.record.sessionID == nil {
+            if kept.due == .insertion {
+                held?.action?.record.sessionID = sessionID
+                return true
+            }
+            // The database still decides that it happens only once. If it says no, the update stays due.
+            if kept.due == .update, try connection.execute(kept.record.update(claimingFor: sessionID)).changedRows == 1
+            {
+                held?.action = nil
+                return true
+            }
         }
         return try run("UPDATE actions SET session_id = \(sessionID) WHERE id = \(id) AND session_id IS NULL") == 1
     }

@@ -99,15 +99,7 @@ extension StoreReader {
 extension StoreWriter {
     /// Throws ``StoreError/contended`` if any id, subject or credential is taken.
     package func insert(users: [UserRecord], authenticators: [AuthenticatorRecord]) throws {
-        try insertAll(
-            users.map(Self.row), into: "users",
-            columns: [
-                "id", "handle", "email", "email_key", "email_verified", "phone_number", "phone_number_key",
-                "phone_number_verified", "username", "display_name", "locale", "custom", "default_method", "is_blocked",
-                "token_epoch", "created_at", "given_name", "family_name", "picture_url", "preferences",
-                "accepted_terms",
-            ])
-        try indexNames(ofNew: users.map { ($0.id, $0.profile) })
+        guard try insert(new: users) else { throw StoreError.contended }
         let plain = try authenticators.filter { $0.passkey == nil }.map { record in
             [
                 record.id.sqlValue, record.userID.sqlValue, record.method.sqlValue, record.name.sqlValue,
@@ -116,11 +108,12 @@ extension StoreWriter {
                 record.sealedSecret.sqlValue, record.createdAt.sqlValue,
             ]
         }
-        try insertAll(
+        let inserted = try insert(
             plain, into: "authenticators",
             columns: [
                 "id", "user_id", "method", "name", "address", "subject", "details", "sealed_secret", "created_at",
-            ])
+            ], ending: " ON CONFLICT DO NOTHING")
+        guard inserted == plain.count else { throw StoreError.contended }
         for record in authenticators where record.passkey != nil {
             guard try insertRows(of: record) else { throw StoreError.contended }
         }
@@ -145,27 +138,5 @@ extension StoreWriter {
     package func setCreationTime(_ time: Timestamp, of user: inout LockedUser) throws {
         user.createdAt = time
         try run("UPDATE users SET created_at = \(time) WHERE id = \(user.id)")
-    }
-
-    private func insertAll(_ rows: [[SQLValue]], into table: String, columns: [String]) throws {
-        guard try insert(rows, into: table, columns: columns, ending: " ON CONFLICT DO NOTHING") == rows.count else {
-            throw StoreError.contended
-        }
-    }
-
-    /// An imported profile's addresses are already in the form that they are found by.
-    private static func row(_ user: UserRecord) throws -> [SQLValue] {
-        let profile = user.profile
-        let (email, phone) = (profile.email.sqlValue, profile.phoneNumber.sqlValue)
-        return [
-            user.id.sqlValue, user.handle.sqlValue, email, email, (profile.emailVerified ?? false).sqlValue, phone,
-            phone,
-            (profile.phoneNumberVerified ?? false).sqlValue, profile.username.sqlValue, profile.displayName.sqlValue,
-            profile.locale.sqlValue, .text(try profile.custom.map(jsonText) ?? "null"), user.defaultMethod.sqlValue,
-            user.isBlocked.sqlValue, user.tokenEpoch.sqlValue, user.createdAt.sqlValue, profile.givenName.sqlValue,
-            profile.familyName.sqlValue, profile.pictureUrl.sqlValue,
-            .text(try profile.preferences.map(jsonText) ?? "null"),
-            .text(try profile.acceptedTerms.map(jsonText) ?? "null"),
-        ]
     }
 }

@@ -100,6 +100,25 @@ extension UserRecord {
         "SELECT \(sql: columns) FROM users WHERE id = (SELECT user_id FROM sessions WHERE id = \(id))"
     }
 
+    fileprivate static let insertedColumns = [
+        "id", "handle", "email", "email_key", "email_verified", "phone_number", "phone_number_key",
+        "phone_number_verified", "username", "display_name", "locale", "custom", "default_method", "is_blocked",
+        "token_epoch", "created_at", "given_name", "family_name", "picture_url", "preferences", "accepted_terms",
+    ]
+
+    fileprivate func row() throws -> [SQLValue] {
+        [
+            id.sqlValue, handle.sqlValue, profile.email.sqlValue, profile.email.map(EmailAddress.searchKey).sqlValue,
+            (profile.emailVerified ?? false).sqlValue, profile.phoneNumber.sqlValue,
+            profile.phoneNumber.map(PhoneNumber.searchKey).sqlValue, (profile.phoneNumberVerified ?? false).sqlValue,
+            profile.username.sqlValue, profile.displayName.sqlValue, profile.locale.sqlValue,
+            .text(try profile.custom.map(jsonText) ?? "null"), defaultMethod.sqlValue, isBlocked.sqlValue,
+            tokenEpoch.sqlValue, createdAt.sqlValue, profile.givenName.sqlValue, profile.familyName.sqlValue,
+            profile.pictureUrl.sqlValue, .text(try profile.preferences.map(jsonText) ?? "null"),
+            .text(try profile.acceptedTerms.map(jsonText) ?? "null"),
+        ]
+    }
+
     init(_ row: inout Row) throws {
         try self.init(
             id: row.next(), handle: row.next(),
@@ -149,16 +168,24 @@ extension StoreWriter {
         return LockedUser(user)
     }
 
-    /// Adds a user with an empty profile.
-    ///
     /// - Returns: Nil if the id is taken. No one else can see a new row, so it counts as locked.
-    package func insertUser(id: String, handle: String, at time: Timestamp) throws -> LockedUser? {
-        let inserted = try run(
-            """
-            INSERT INTO users (id, handle, email_verified, phone_number_verified, custom, is_blocked, token_epoch, created_at)
-            VALUES (\(id), \(handle), 0, 0, 'null', 0, 0, \(time)) ON CONFLICT DO NOTHING
-            """)
-        return inserted == 1 ? LockedUser(UserRecord(id: id, handle: handle, createdAt: time)) : nil
+    package func insertUser(id: String, handle: String, profile: Profile = Profile(), at time: Timestamp) throws
+        -> LockedUser?
+    {
+        var user = UserRecord(id: id, handle: handle, profile: profile, createdAt: time)
+        user.profile.emailVerified = profile.emailVerified ?? false
+        user.profile.phoneNumberVerified = profile.phoneNumberVerified ?? false
+        return try insert(new: [user]) ? LockedUser(user) : nil
+    }
+
+    /// - Returns: False if any id is taken. The others' rows are then unfinished, and must not be committed.
+    func insert(new users: [UserRecord]) throws -> Bool {
+        let inserted = try insert(
+            users.map { try $0.row() }, into: "users", columns: UserRecord.insertedColumns,
+            ending: " ON CONFLICT DO NOTHING")
+        guard inserted == users.count else { return false }
+        try indexNames(ofNew: users.map { ($0.id, $0.profile) })
+        return true
     }
 
     package func update(_ user: LockedUser) throws {

@@ -25,17 +25,17 @@ package struct CompactJWS: Sendable {
         case ed25519 = "Ed25519"
     }
 
-    package struct Header: Codable, Sendable {
+    package struct Header: Decodable, Sendable {
         package var alg: String
         package var typ: String?
         package var kid: String?
-        package var jwk: JSONValue?
+        var jwk: EmbeddedKey?
         var crit: [String]?
 
         /// The header of the HS256 tokens that this server makes.
         package static func hs256(type: String, keyID: String) -> Self { Self(alg: "HS256", typ: type, kid: keyID) }
 
-        fileprivate func json() throws -> Data {
+        fileprivate func json(embedding jwk: JSONValue? = nil) throws -> Data {
             var object = FlatJSON()
             try object.add("alg", text: alg)
             try object.add("jwk", jwk)
@@ -108,7 +108,7 @@ extension CompactJWS {
     package static func sign(
         _ claims: some Encodable, type: String, keyID: String? = nil, jwk: JSONValue? = nil, with key: P256PrivateKey
     ) throws -> String {
-        try assemble(Header(alg: "ES256", typ: type, kid: keyID, jwk: jwk), claims, signature: key.rawSignature)
+        try assemble(Header(alg: "ES256", typ: type, kid: keyID), jwk: jwk, claims, signature: key.rawSignature)
     }
 
     /// Makes an RS256 token.
@@ -126,9 +126,9 @@ extension CompactJWS {
     }
 
     private static func assemble(
-        _ header: Header, _ claims: some Encodable, signature: (Data) throws -> Data
+        _ header: Header, jwk: JSONValue? = nil, _ claims: some Encodable, signature: (Data) throws -> Data
     ) throws -> String {
-        let signedPart = try "\(header.json().base64URL).\(JSON.encode(claims).base64URL)"
+        let signedPart = try "\(header.json(embedding: jwk).base64URL).\(JSON.encode(claims).base64URL)"
         return "\(signedPart).\(try signature(Data(signedPart.utf8)).base64URL)"
     }
 }

@@ -57,9 +57,7 @@ package struct DPoPProof: Sendable {
         guard let algorithm = CompactJWS.Algorithm(rawValue: jws.header.alg), algorithms.contains(algorithm) else {
             throw .wrongAlgorithm
         }
-        guard let jwk = jws.header.jwk, jwk["d"] == nil,
-            let key = try? JSONWebKey(keyMembersOf: jwk)?.verifyingKey(),
-            let thumbprint = try? key.thumbprint()
+        guard let key = try? jws.header.jwk?.publicKey?.verifyingKey(), let thumbprint = try? key.thumbprint()
         else { throw .unusableKey }
         let payload: Data
         do {

@@ -23,13 +23,14 @@ package struct JSONWebKey: Codable, Equatable, Sendable {
         }
     }
 
-    /// Takes only the members that make the key.
-    init?(keyMembersOf object: JSONValue) {
-        guard let type = object["kty"]?.string else { return nil }
-        func bytes(_ name: String) -> Base64Data? {
-            object[name]?.string.flatMap { Data(anyBase64: $0) }.map(Base64Data.init)
+    fileprivate init(keyMembersOf object: KeyedDecodingContainer<EmbeddedKey.Member>) throws {
+        func bytes(_ member: EmbeddedKey.Member) -> Base64Data? {
+            try? object.decodeIfPresent(Base64Data.self, forKey: member)
         }
-        (kty, crv, x, y, n, e) = (type, object["crv"]?.string, bytes("x"), bytes("y"), bytes("n"), bytes("e"))
+        (kty, crv) = (
+            try object.decode(String.self, forKey: .kty), try? object.decodeIfPresent(String.self, forKey: .crv)
+        )
+        (x, y, n, e) = (bytes(.x), bytes(.y), bytes(.n), bytes(.e))
     }
 
     package func verifyingKey() throws(CryptoError) -> VerifyingKey {
@@ -41,6 +42,19 @@ package struct JSONWebKey: Codable, Equatable, Sendable {
             return try VerifyingKey(.edwards(curve, x.data))
         }
         throw .invalidKey
+    }
+}
+
+/// The `jwk` of a token's header. Only the members that make the key are read.
+struct EmbeddedKey: Decodable, Sendable {
+    fileprivate enum Member: CodingKey { case kty, crv, x, y, n, e, d }
+
+    /// Nil if it is no key, or has its private part. That leaves the header readable, so the fault can be named.
+    let publicKey: JSONWebKey?
+
+    init(from decoder: any Decoder) {
+        let object = try? decoder.container(keyedBy: Member.self)
+        publicKey = object.flatMap { $0.contains(.d) ? nil : try? JSONWebKey(keyMembersOf: $0) }
     }
 }
 

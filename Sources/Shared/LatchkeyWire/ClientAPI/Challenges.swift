@@ -1,6 +1,25 @@
-/// The reply to `sign-up` and `reauthenticate`, and the request to `sessions`, where the token is a proof.
+/// The reply to `reauthenticate`, and the request to `sessions`, where the token is a proof.
 package struct TokenBody: Codable, Equatable, Sendable {
     package var token: String
+
+    package init(token: String) {
+        self.token = token
+    }
+}
+
+package struct SignUpRequest: Codable, Equatable, Sendable {
+    /// Asks for a passkey's options too, so that its sheet can appear after this one request.
+    package var passkey: PasskeyRegistrationOptionsRequest?
+
+    package init(passkey: PasskeyRegistrationOptionsRequest) {
+        self.passkey = passkey
+    }
+}
+
+package struct SignUpResponse: Codable, Equatable, Sendable {
+    package var token: String
+    /// If asked for: what `user-authenticators/passkey/registration-options` gives for this token.
+    package var passkey: PasskeyRegistrationOptionsResponse?
 
     package init(token: String) {
         self.token = token
