@@ -9,5 +9,8 @@ package enum Heap {
 
     /// Whenever glibc frees a larger block than before, it lets each thread's heap keep twice that at its top, where
     /// ``trim()`` does not reach. This holds it at the size that it starts with.
-    package static func fixThresholds() { latchkey_fix_heap_thresholds() }
+    ///
+    /// - Returns: False where the C library is not glibc, and neither of these does anything.
+    @discardableResult
+    package static func fixThresholds() -> Bool { latchkey_fix_heap_thresholds() == 1 }
 }
