@@ -286,6 +286,17 @@ struct SessionWithVerdictTests {
         try await server.send(line).succeeded()
     }
 
+    /// PHP writes an empty body as `[]`, and Go as `null`.
+    @Test(arguments: [JSONValue.array([]), .null, ""])
+    func routesThatOnceReadNoBodyStillTakeOneThatIsNoObject(body: JSONValue) async throws {
+        let server = try await TestServer()
+        _ = try await server.send("POST /v1/client/sign-up", body).text("token")
+        let finish = try await prepare(.emailLink, on: server)
+        let proof = try await server.send(finish.line, body, as: finish.auth).text("accessToken")
+        let session = try await server.send(Line.sessions, ["token": .string(proof)]).text("accessToken")
+        _ = try await server.send("POST /v1/client/reauthenticate", body, as: .bearer(session)).text("token")
+    }
+
     @Test func aSheetNeedsOneRequest() async throws {
         let server = try await TestServer()
         let ada = try await server.signUp()

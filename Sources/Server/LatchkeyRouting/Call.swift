@@ -21,9 +21,18 @@ package struct Call: Sendable {
 
     /// An empty body counts as `{}`, and the content type is not looked at: the SDKs send both and neither.
     package func body<Body: Decodable>(_ type: Body.Type = Body.self) throws -> Body {
+        try decode(request.body)
+    }
+
+    /// For a route that 0.1.0 served without reading its body, so that clients may send `[]` or `null` for none.
+    package func optionalBody<Body: Decodable>(_ type: Body.Type = Body.self) throws -> Body {
+        try decode(request.body.contains(UInt8(ascii: "{")) ? request.body : Data())
+    }
+
+    private func decode<Body: Decodable>(_ body: Data) throws -> Body {
         do {
             return try JSON.decode(
-                type, from: request.body.isEmpty ? Data("{}".utf8) : request.body, maximumValues: Self.maximumValues)
+                Body.self, from: body.isEmpty ? Data("{}".utf8) : body, maximumValues: Self.maximumValues)
         } catch {
             throw Refusal.invalid("The request body cannot be used: \(error).")
         }

@@ -42,8 +42,10 @@ struct AddressMethods: MethodModule {
                 try await addresses.challenge(with: $1, for: $0.caller)
             }
             if method == .emailMagicLink {
-                router.verification(of: method, "POST /verify/\(name)/finalize", .anyToken) {
-                    (call, token, _: EmptyBody) in try await addresses.finalize(with: token, for: call.caller)
+                router.client("POST /verify/\(name)/finalize", .anyToken, verifying: method) { call, token in
+                    try await call.verdict(asking: call.optionalBody()) {
+                        try await addresses.finalize(with: token, for: $0.caller)
+                    }
                 }
             } else {
                 router.verification(of: method, "POST /verify/\(name)", .anyToken) {

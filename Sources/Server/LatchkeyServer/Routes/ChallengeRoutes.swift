@@ -6,7 +6,7 @@ extension Router {
         let languages = policy.delivery.templates.languages
 
         client("POST /sign-up", .anyone) { call, _ in
-            let (request, token) = try (call.body(SignUpRequest.self), challenges.startSignUp())
+            let (request, token) = try (call.optionalBody(SignUpRequest.self), challenges.startSignUp())
             var reply = SignUpResponse(token: token.text)
             for module in modules { try await module.startEnrolment(request, with: token, in: &reply, call) }
             return reply
@@ -42,7 +42,8 @@ extension Router {
         }
         client("POST /reauthenticate", .session) { call, session in
             TokenBody(
-                token: try await challenges.startReauthentication(call.body(), of: session, for: call.caller).text)
+                token: try await challenges.startReauthentication(call.optionalBody(), of: session, for: call.caller)
+                    .text)
         }
     }
 }
