@@ -3,7 +3,7 @@
 import { Account } from "./account.js";
 import { Challenge, follow } from "./challenge.js";
 import { canceled, LatchkeyError } from "./errors.js";
-import { endRequest, offerPasskeys } from "./passkeys.js";
+import { endRequest, makePasskey, offerPasskeys } from "./passkeys.js";
 import { ProofKeeper } from "./proofs.js";
 import { answeredDeparture, dropAnswer, finishDeparture, leaveToAsk } from "./providers.js";
 import { Server } from "./server.js";
@@ -143,7 +143,6 @@ export class Latchkey {
     const [server, journey] = [this.#server, this.#signInJourney()];
     switch (way.by) {
       case "passkey":
-      case "newPasskey":
       case "password":
         return new Challenge(journey).answer(/** @type {import("./challenge.js").Answer} */ (way));
       case "apple":
@@ -153,6 +152,8 @@ export class Latchkey {
         return new Challenge(journey).answer({ by: "sending", method: "QR_CODE" });
       case "autoFill":
         return follow(journey, await offerPasskeys(server, { ...way, submit: journey.submit }));
+      case "newPasskey":
+        return follow(journey, await makePasskey(server, { ...way, isSignUp: true, submit: journey.submit }), way);
       case "emailCode":
       case "emailLink":
         return this.#sendTo({ email: way.email }, way.by === "emailCode" ? "EMAIL_OTP" : "EMAIL_MAGIC_LINK", journey);

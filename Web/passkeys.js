@@ -44,29 +44,17 @@ async function asOnlyRequest(signal, ask, isAutoFill) {
 }
 
 /**
- * With no token, it begins a sign-up, whose token is then in the result.
  * @param {Server} server
- * @param {string | undefined} token
- * @param {object} body
- * @returns {Promise<{ token: string, challengeId: string, options: any }>}
- */
-async function startMaking(server, token, body) {
-  const start = token === undefined ? await server.call("POST", "sign-up", { body: { passkey: body } }) : { token };
-  // An older server's sign-up gives only the token.
-  const asked = start.passkey ?? (await server.call("POST", `${passkey}/registration-options`, { token: start.token, body }));
-  return { ...asked, token: start.token };
-}
-
-/**
- * With no token, the passkey is a new account's first.
- * @param {Server} server
- * @param {{ token?: string, username?: string, displayName?: string, name?: string, isConditional?: boolean, signal?: AbortSignal, submit?: Submit }} asked
+ * @param {{ token?: string, isSignUp?: boolean, username?: string, displayName?: string, name?: string, isConditional?: boolean, signal?: AbortSignal, submit?: Submit }} asked
  * @returns {Promise<any>}
  */
-export async function makePasskey(server, { token: given, username, displayName, name, isConditional, signal, submit = server.post }) {
+export async function makePasskey(server, { token: given, isSignUp, username, displayName, name, isConditional, signal, submit = server.post }) {
   const { token, challengeId, options, made } = await asOnlyRequest(signal, async (signal) => {
-    const start = await startMaking(server, given, { username, displayName, conditionalCreate: isConditional });
-    return { ...start, made: await create(start.options, { mediation: isConditional ? "conditional" : undefined, signal }) };
+    const body = { username, displayName, conditionalCreate: isConditional };
+    const { token, passkey: started } = isSignUp ? await server.call("POST", "sign-up", { body: { passkey: body } }) : { token: given };
+    // An older server's sign-up gives only the token.
+    const start = started ?? (await server.call("POST", `${passkey}/registration-options`, { token, body }));
+    return { ...start, token, made: await create(start.options, { mediation: isConditional ? "conditional" : undefined, signal }) };
   });
   try {
     return await submit(passkey, { token, body: { challengeId, registrationCredential: made, name } });
