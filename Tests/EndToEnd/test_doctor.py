@@ -194,12 +194,14 @@ def test_the_example_apps_own_files_are_understood(site, tmp_path):
 
 
 def test_init_warns_of_the_rp_id_and_replaces_nothing(tmp_path):
-    result = run("init", f"https://{HOST.upper()}/", APP, "--rp-id", DOMAIN, "--data", tmp_path)
+    result = run("init", f"https://{HOST.upper()}/", APP, "--rp-id", DOMAIN, "--data", tmp_path, "--port", "9123")
     assert f"The RP ID is {DOMAIN}. It is permanent" in result.stdout
     written = (tmp_path / "latchkey.json").read_text()
     assert f'"publicUrl": "https://{HOST}"' in written and "// PERMANENT" in written
+    assert '"port": 9123,' in written
     for arguments, words in [
         ((HOST, APP), "already exists"),
+        ((HOST, APP, "--port", "80800"), "not a port"),
         (("192.0.2.1", APP), "not a domain"),
         ((HOST, "com.example.notes"), "not an app id"),
         ((HOST, APP, "--rp-id", "other.test"), "not under the RP ID"),

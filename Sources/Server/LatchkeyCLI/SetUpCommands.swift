@@ -6,7 +6,8 @@ enum SetUpCommands {
     static func initialise(_ arguments: Arguments) throws {
         try arguments.actAsOwner()
         let starter = try StarterSettings(
-            domain: arguments.firstWord, rpID: arguments["--rp-id"], apps: Array(arguments.words.dropFirst()))
+            domain: arguments.firstWord, rpID: arguments["--rp-id"], apps: Array(arguments.words.dropFirst()),
+            port: arguments["--port"])
         let data = arguments["--data"].map { " --data \($0)" } ?? ""
         let latchkey = arguments.service == nil ? "latchkey" : "sudo latchkey"
         let start = arguments.service == nil ? "latchkey serve\(data)" : "sudo systemctl enable --now latchkey"

@@ -6,12 +6,14 @@ package struct StarterSettings {
     package let rpID: String
     package let host: String
     private let apps: [String]
+    private let port: UInt16
 
     /// - Parameters:
     ///   - domain: Where the server will be, as a name or as a URL.
     ///   - rpID: The domain that passkeys belong to, if that is a parent of `domain`.
     ///   - apps: App ids.
-    package init(domain: String, rpID given: String?, apps: [String]) throws {
+    ///   - port: The port as it was typed, if one was.
+    package init(domain: String, rpID given: String?, apps: [String], port: String?) throws {
         guard let address = WebAddress(domain.contains("://") ? domain : "https://\(domain)"), address.isSecure,
             WebAddress.isDomain(address.host)
         else {
@@ -29,7 +31,10 @@ package struct StarterSettings {
                 "\"\(wrong)\" is not an app id.",
                 fix: "Join your ten-character team id and the bundle id, as in TEAMID1234.com.example.app.")
         }
-        self.apps = apps
+        guard let number = UInt16(port ?? "8080") else {
+            throw StartError("\"\(port ?? "")\" is not a port.", fix: "Give --port a whole number up to 65535.")
+        }
+        (self.apps, self.port) = (apps, number)
     }
 
     /// - Returns: The file's path. One that exists is never replaced.
@@ -73,7 +78,7 @@ package struct StarterSettings {
 
           // Only a proxy on this machine may connect, and it is believed about the client's address.
           "listen": ["127.0.0.1"],
-          "port": 8080,
+          "port": \(port),
           "trustedProxies": ["127.0.0.1"],
 
           // Someone who has only a code or a password waits three days to remove a passkey, change an
