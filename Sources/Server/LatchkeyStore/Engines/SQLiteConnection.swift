@@ -44,7 +44,7 @@ final class SQLiteConnection: Connection {
         try run(script: "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON")
         // A savepoint's copies of pages are needed only until the commit, so they need no file. A longer log lets one
         // checkpoint write a busy page once for many commits, and the cache keeps the indexes' upper levels at hand.
-        try run(script: "PRAGMA temp_store = MEMORY; PRAGMA wal_autocheckpoint = 8000; PRAGMA cache_size = -16000")
+        try run(script: "PRAGMA temp_store = MEMORY; PRAGMA wal_autocheckpoint = 8000; PRAGMA cache_size = -12000")
         // The log grows for as long as a reader such as a backup needs its start, and would keep that size for good.
         try run(script: "PRAGMA journal_size_limit = \(Self.logSizeLimit)")
     }
