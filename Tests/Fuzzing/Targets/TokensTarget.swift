@@ -67,6 +67,12 @@ extension FuzzTarget {
         return true
     }
 
+    /// Foundation checks a value only when it is read, so a proof's other claims need not be well formed.
+    private struct ProvenRequest: Decodable {
+        let htm: String
+        let htu: String
+    }
+
     /// The input is a header and claims, a line each. It is signed here, so that the checks behind the signature are reached.
     private static let dpop = FuzzedParser("DPoPProof") {
         let key = try JSON.encode(JSONWebKey(Samples.key.get().publicKey))
@@ -83,10 +89,10 @@ extension FuzzTarget {
         else { return false }
         try require(proof.thumbprint == key.publicKey.thumbprint(), "a proof names the key that signed it")
         try require((Samples.now...Samples.now + .seconds(180)).contains(proof.expiresAt), "a proof is fresh")
-        let claims = try JSON.decode(JSONValue.self, from: Data(parts[1]))
-        let url = claims["htu"]?.string.flatMap { URLComponents(string: $0) }
+        let claims = try JSON.decode(ProvenRequest.self, from: Data(parts[1]))
+        let url = URLComponents(string: claims.htu)
         try require(
-            claims["htm"] == "POST" && url?.host?.lowercased() == "a.example" && url?.path == "/a",
+            claims.htm == "POST" && url?.host?.lowercased() == "a.example" && url?.path == "/a",
             "a proof is for this request")
         return true
     }
