@@ -5,7 +5,8 @@ import Testing
 /// `session: {}` in a request that passes a sign-in.
 struct SessionWithVerdictTests {
     enum Way: CaseIterable {
-        case passkey, passkeySignUp, apple, password, emailCode, emailLink, guest, secondFactor, recoveryCode, qrCode
+        case passkey, passkeySignUp, apple, password, emailCode, emailLink, guest
+        case secondFactor, recoveryCode, qrCode, push
     }
 
     /// The last request of a sign-in, not yet sent.
@@ -31,7 +32,8 @@ struct SessionWithVerdictTests {
             let options = try await server.send(Line.registrationOptions, ["username": "ada"], as: auth)
             return Finish(line: Line.register, body: try passkey.register(options), auth: auth)
         case .apple:
-            return Finish(line: Line.apple, body: try await server.appleAnswer(email))
+            let name: JSONValue = ["givenName": "Ada", "familyName": "Lovelace"]
+            return Finish(line: Line.apple, body: try await server.appleAnswer(email).setting("fullName", to: name))
         case .password:
             try await server.signUp(email, password: password).succeeded()
             return Finish(line: Line.password, body: ["email": .string(email), "password": .string(password)])
@@ -64,6 +66,15 @@ struct SessionWithVerdictTests {
             let code = try await server.send("POST /v1/client/challenge/qr-code")
             try await scanner.send(scanner.answer(scanner.claim(code).json)).succeeded()
             return Finish(line: "POST /v1/client/verify/qr-code", body: code.json)
+        case .push:
+            let phone = try await SoftDevice(of: server.passCode(at: email).text("userId"), on: server)
+            server.clock.advance(by: .seconds(120))
+            let token = try await server.passCode(at: email).text("token")
+            let request = try await phone.receivePush(for: token)
+            try await phone.send(phone.answer(request)).succeeded()
+            return Finish(
+                line: "POST /v1/client/verify/push", body: ["challengeId": request["challengeId"] ?? .null],
+                auth: .bearer(token))
         }
     }
 

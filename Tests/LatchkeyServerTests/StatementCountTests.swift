@@ -1,5 +1,6 @@
 import Testing
 
+@testable import LatchkeyServer
 @testable import LatchkeyStore
 
 /// What the two busy paths write. Tests/EndToEnd/test_round_trips.py counts their waits for PostgreSQL on the wire.
@@ -58,8 +59,8 @@ struct StatementCountTests {
             ])
     }
 
-    @Test(arguments: Engine.all, SessionWithVerdictTests.Way.allCases.filter { $0 != .qrCode })
-    func noWayInWritesItsActionTwiceOrCommitsTwice(engine: Engine, way: SessionWithVerdictTests.Way) async throws {
+    @Test(arguments: Engine.all, SessionWithVerdictTests.Way.allCases)
+    func noWayInWritesARowTwiceOrCommitsTwice(engine: Engine, way: SessionWithVerdictTests.Way) async throws {
         let (server, verdicts) = try await (server(engine), SessionWithVerdictTests())
         var finish = try await verdicts.prepare(way, on: server)
         // Apple's code is exchanged after the commit, since no transaction waits on the network.
@@ -69,14 +70,33 @@ struct StatementCountTests {
         let begun = ["INSERT actions", "INSERT authenticators", "INSERT sessions", "INSERT users"]
         let expected =
             switch way {
-            case .passkeySignUp, .guest: begun
-            // The profile gains the address by a change of its own, which is audited and sent to the backend.
-            case .apple, .emailCode, .emailLink: begun + ["UPDATE users"]
-            case .passkey, .password, .qrCode: ["INSERT actions", "INSERT sessions", "UPDATE authenticators"]
+            case .passkeySignUp, .guest, .apple, .emailCode, .emailLink: begun
+            case .passkey, .password: ["INSERT actions", "INSERT sessions", "UPDATE authenticators"]
+            // The other device's answer has passed the action, which now only gains its session.
+            case .qrCode, .push: ["INSERT sessions", "UPDATE actions"]
             case .secondFactor, .recoveryCode: ["INSERT sessions", "UPDATE actions", "UPDATE authenticators"]
             }
         #expect(ofAccount.sorted() == expected)
         #expect(written.count { $0 == "COMMIT" } == 1, "\(written)")
+    }
+
+    @Test(arguments: [
+        (SessionWithVerdictTests.Way.emailCode, "email emailVerified"),
+        (.apple, "email displayName givenName familyName emailVerified"),
+    ])
+    func aSignUpStillReportsWhatItsOneWriteAddsToTheProfile(way: SessionWithVerdictTests.Way, fields: String)
+        async throws
+    {
+        let (server, verdicts) = try await (TestServer(), SessionWithVerdictTests())
+        let userID = try await verdicts.send(verdicts.prepare(way, on: server), to: server).text("userId")
+        let user = try await server.send("GET /v1/users/\(userID)", as: .backend)
+        #expect(user["email"] == "ada@example.com" && user["emailVerified"] == true)
+        var filter = AuditFilter()
+        filter.userID = userID
+        let events = try await server.installation.store.read { [filter] in
+            try $0.auditEvents(matching: filter, limit: 100)
+        }
+        #expect(events.compactMap { $0.details["fields"] } == [fields])
     }
 
     @Test(arguments: Engine.all) func aBoundRefreshRewritesItsSessionOnlyForSomethingOfNote(engine: Engine) async throws

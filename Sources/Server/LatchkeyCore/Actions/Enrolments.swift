@@ -99,14 +99,18 @@ extension Enrolments<WriteTransaction> {
     /// Adds the authenticator and passes the token's action. A sign-up's account begins here, or not at all.
     ///
     /// Spend the challenge first, so that a replay is told about that and not about what the first copy changed.
+    /// A new account starts with `profile`, and gains the factor's address and a provider's `labels`.
     package func finish(
-        _ factor: VerifiedFactor, for token: any AccountToken, profile: Profile = Profile(), isSignIn: Bool = false
+        _ factor: VerifiedFactor, for token: any AccountToken, profile: Profile = Profile(),
+        labels: Profile = Profile(), isSignIn: Bool = false
     ) throws -> ChallengeOutcome {
         let (enrollee, account) = try lock(factor.method, for: token)
         if account == nil { try policy.signUp.admit(factor.authenticator.verifiedAddress) }
         var locked =
             try account
-            ?? createAccount(for: token, profile: profile, isSignIn: isSignIn, first: [factor.authenticator])
+            ?? createAccount(
+                for: token, profile: profile, gaining: labels.verifying(factor.authenticator.verifiedAddress),
+                isSignIn: isSignIn, first: [factor.authenticator])
         var (factor, token) = (factor, token)
         if account == nil { factor.authenticator.lastVerifiedAt = now }
         let link = try transaction.accountLinks.require(behind: locked.open)
@@ -200,13 +204,15 @@ extension Enrolments<WriteTransaction> {
     }
 
     /// Makes the account for an address that no one has. The caller adds its first authenticator.
-    package func createAccount(for token: AddressToken) throws -> LockedAction {
-        try createAccount(for: token, profile: Profile(), isSignIn: true, first: [])
+    package func createAccount(for token: AddressToken, at address: Address) throws -> LockedAction {
+        try createAccount(
+            for: token, profile: Profile(), gaining: Profile().verifying(address), isSignIn: true, first: [])
     }
 
     /// Makes the account that the token has named in advance.
     private func createAccount(
-        for token: any ActionToken, profile: Profile, isSignIn: Bool, first: [AuthenticatorRecord]
+        for token: any ActionToken, profile: Profile, gaining change: Profile, isSignIn: Bool,
+        first: [AuthenticatorRecord]
     ) throws -> LockedAction {
         try policy.requireAnonymous(ActionCode.signUp)
         if isSignIn { try policy.requireAnonymous(ActionCode.signIn) }
@@ -216,7 +222,7 @@ extension Enrolments<WriteTransaction> {
         // The key outlives a deletion, so that the token cannot bring the account back.
         guard try transaction.expiringKeys.insert(.signUp(actionID: token.actionID), until: token.expiresAt),
             let user = try transaction.users.create(
-                token.userID, handle: handle(forNew: token.userID), profile: profile)
+                token.userID, handle: handle(forNew: token.userID), profile: profile, with: change)
         else { throw Self.signUpIsOver(token) }
         try transaction.rateLimits.use(
             shared: ServiceLimit(.signUpsPerHour, policy.strangers.signUpsPerHour, every: .seconds(3600)),

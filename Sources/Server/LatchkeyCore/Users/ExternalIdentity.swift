@@ -77,12 +77,10 @@ package struct ExternalIdentity: Sendable {
             return outcome
         }
         // Only what is missing is filled in, so a later sign-in never undoes the owner's own change.
-        let email = user.profile.email == nil && pass.enrolled != nil ? vouchedEmail?.text : nil
+        let email = user.profile.email == nil && pass.enrolled != nil ? vouchedEmail : nil
         // Apple gives the name once, and perhaps to a sign-in that never finished, so that may still come later.
         let offered = pass.enrolled == nil ? Profile(displayName: labels.displayName) : labels
-        var change = user.profile.lackedLabels(of: offered)
-        (change.email, change.emailVerified) = (email, email.map { _ in true })
-        try transaction.users.updateProfile(change, of: &user)
+        try transaction.users.updateProfile(user.profile.lackedLabels(of: offered).verifying(email), of: &user)
         outcome.pass?.displayName = user.profile.displayName
         return outcome
     }
@@ -138,7 +136,8 @@ package struct ExternalIdentity: Sendable {
                 ActionCode.signIn, askedAt: intent.stamp, of: holder.userID, deviceID: intent.deviceID)
             return try transaction.links.begin(with: factor(record), at: vouchedEmail, heldAs: holder, on: locked)
         }
-        return try transaction.enrolments.finish(factor(record), for: token, isSignIn: intent.token == nil)
+        return try transaction.enrolments.finish(
+            factor(record), for: token, labels: labels, isSignIn: intent.token == nil)
     }
 
     private var notEnrolled: Refusal {

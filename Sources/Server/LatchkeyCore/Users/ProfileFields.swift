@@ -15,6 +15,54 @@ extension Profile {
         }
         return change
     }
+
+    /// Takes the fields that are given. Empty text clears a field, and a new address is unverified unless it says so.
+    ///
+    /// - Returns: The names of the fields that changed.
+    mutating func apply(_ given: Profile) throws -> [String] {
+        let old = self
+        var profile = old
+        var changed: [String] = []
+        guard given.pictureUrl ?? "" == Field.httpsURL(given.pictureUrl) ?? "" else {
+            throw Refusal.invalid("`pictureUrl` must be an https URL of at most \(Limits.urlBytes) bytes.")
+        }
+        for (name, field) in [("email", \Profile.email), ("phoneNumber", \.phoneNumber)] + Profile.labels {
+            if field != \.pictureUrl { try Field.check(given[keyPath: field], named: name) }
+            if let text = given[keyPath: field] { profile[keyPath: field] = text.isEmpty ? nil : text }
+            if profile[keyPath: field] != old[keyPath: field] { changed.append(name) }
+        }
+        if profile.email.map(EmailAddress.searchKey) != old.email.map(EmailAddress.searchKey) {
+            profile.emailVerified = false
+        }
+        if profile.phoneNumber.map(PhoneNumber.searchKey) != old.phoneNumber.map(PhoneNumber.searchKey) {
+            profile.phoneNumberVerified = false
+        }
+        profile.emailVerified = given.emailVerified ?? profile.emailVerified
+        profile.phoneNumberVerified = given.phoneNumberVerified ?? profile.phoneNumberVerified
+        try Field.checkCustom(given.custom)
+        profile.custom = given.custom?.filter { $0.value != .null } ?? profile.custom
+        try Field.checkPreferences(given.preferences)
+        profile.preferences = given.preferences?.filter { $0.value != .null } ?? profile.preferences
+        if profile.emailVerified != old.emailVerified { changed.append("emailVerified") }
+        if profile.phoneNumberVerified != old.phoneNumberVerified { changed.append("phoneNumberVerified") }
+        if profile.custom != old.custom { changed.append("custom") }
+        if profile.preferences ?? [:] != old.preferences ?? [:] { changed.append("preferences") }
+        if let accepted = given.acceptedTerms, accepted != old.acceptedTerms {
+            try Field.check(accepted.version, named: "acceptedTerms.version")
+            profile.acceptedTerms = accepted
+            changed.append("acceptedTerms")
+        }
+        self = profile
+        return changed
+    }
+
+    /// This change, and also `address` as a verified one.
+    package func verifying(_ address: Address?) -> Profile {
+        var change = self
+        if let email = address?.email { (change.email, change.emailVerified) = (email, true) }
+        if let number = address?.phoneNumber { (change.phoneNumber, change.phoneNumberVerified) = (number, true) }
+        return change
+    }
 }
 
 extension Field {

@@ -14,10 +14,17 @@ package struct Users<Transaction: ReadTransaction>: TransactionSteps {
 
 extension Users<WriteTransaction> {
     /// Nil if the id is taken.
-    func create(_ id: String, handle: String, profile: Profile = Profile()) throws -> LockedUser? {
+    ///
+    /// `change` goes into the same write. It is reported as an update, since a backend learns of an address that way.
+    func create(_ id: String, handle: String, profile: Profile = Profile(), with change: Profile = Profile()) throws
+        -> LockedUser?
+    {
+        var profile = profile
+        let changed = try profile.apply(change)
         guard let user = try store.insertUser(id: id, handle: handle, profile: profile, at: now) else { return nil }
         try audit.record(.userCreated, of: id)
         try transaction.outbox.emit(AuditType.userCreated.rawValue, about: id, ["createdAt": now.description])
+        if !changed.isEmpty { try reportUpdate(of: user, changed) }
         return user
     }
 
@@ -85,46 +92,15 @@ extension Users<WriteTransaction> {
         }
     }
 
-    /// Saves the fields that are given. Empty text clears a field, and a new address is unverified unless it says so.
+    /// Saves the fields that are given, by the rules of ``Profile/apply(_:)``.
     package func updateProfile(_ given: Profile, of user: inout LockedUser, isFromBackend: Bool = false) throws {
         let old = user.profile
         var profile = old
-        var changed: [String] = []
-        guard given.pictureUrl ?? "" == Field.httpsURL(given.pictureUrl) ?? "" else {
-            throw Refusal.invalid("`pictureUrl` must be an https URL of at most \(Limits.urlBytes) bytes.")
-        }
-        for (name, field) in [("email", \Profile.email), ("phoneNumber", \.phoneNumber)] + Profile.labels {
-            if field != \.pictureUrl { try Field.check(given[keyPath: field], named: name) }
-            if let text = given[keyPath: field] { profile[keyPath: field] = text.isEmpty ? nil : text }
-            if profile[keyPath: field] != old[keyPath: field] { changed.append(name) }
-        }
-        if profile.email.map(EmailAddress.searchKey) != old.email.map(EmailAddress.searchKey) {
-            profile.emailVerified = false
-        }
-        if profile.phoneNumber.map(PhoneNumber.searchKey) != old.phoneNumber.map(PhoneNumber.searchKey) {
-            profile.phoneNumberVerified = false
-        }
-        profile.emailVerified = given.emailVerified ?? profile.emailVerified
-        profile.phoneNumberVerified = given.phoneNumberVerified ?? profile.phoneNumberVerified
-        try Field.checkCustom(given.custom)
-        profile.custom = given.custom?.filter { $0.value != .null } ?? profile.custom
-        try Field.checkPreferences(given.preferences)
-        profile.preferences = given.preferences?.filter { $0.value != .null } ?? profile.preferences
-        if profile.emailVerified != old.emailVerified { changed.append("emailVerified") }
-        if profile.phoneNumberVerified != old.phoneNumberVerified { changed.append("phoneNumberVerified") }
-        if profile.custom != old.custom { changed.append("custom") }
-        if profile.preferences ?? [:] != old.preferences ?? [:] { changed.append("preferences") }
-        if let accepted = given.acceptedTerms, accepted != old.acceptedTerms {
-            try Field.check(accepted.version, named: "acceptedTerms.version")
-            profile.acceptedTerms = accepted
-            changed.append("acceptedTerms")
-            try audit.record(.termsAccepted, of: user.id, ["version": accepted.version])
-        }
+        let changed = try profile.apply(given)
         if !changed.isEmpty {
             user.profile = profile
             try store.update(user)
-            try audit.record(.userUpdated, of: user.id, ["fields": changed.joined(separator: " ")])
-            try emitUpdate(of: user, changed)
+            try reportUpdate(of: user, changed)
         }
         guard !changed.isEmpty || isFromBackend else { return }
         let change = ProfileChange(old: old, fromBackend: isFromBackend ? given : nil)
@@ -144,6 +120,14 @@ extension Users<WriteTransaction> {
         try updateProfile(change, of: &user)
     }
 
+    private func reportUpdate(of user: LockedUser, _ fields: [String]) throws {
+        if fields.contains("acceptedTerms"), let accepted = user.profile.acceptedTerms {
+            try audit.record(.termsAccepted, of: user.id, ["version": accepted.version])
+        }
+        try audit.record(.userUpdated, of: user.id, ["fields": fields.joined(separator: " ")])
+        try emitUpdate(of: user, fields)
+    }
+
     /// It names the fields and not their values, since events can arrive out of order.
     private func emitUpdate(of user: LockedUser, _ fields: [String]) throws {
         try transaction.outbox.emit(
@@ -155,8 +139,7 @@ extension Users<WriteTransaction> {
         guard method != user.defaultMethod else { return }
         user.defaultMethod = method
         try store.update(user)
-        try audit.record(.userUpdated, of: user.id, ["fields": "defaultVerificationMethod"])
-        try emitUpdate(of: user, ["defaultVerificationMethod"])
+        try reportUpdate(of: user, ["defaultVerificationMethod"])
     }
 
     /// Blocking ends every session that the user has.

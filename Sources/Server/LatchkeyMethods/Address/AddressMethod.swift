@@ -91,11 +91,7 @@ struct AddressMethod: Method {
         guard current == nil || address.isIn(user.profile) || old.contains(where: { $0.address == current }) else {
             return
         }
-        let verified =
-            address.kind == .email
-            ? Profile(email: address.text, emailVerified: true)
-            : Profile(phoneNumber: address.text, phoneNumberVerified: true)
-        try transaction.users.updateProfile(verified, of: &user)
+        try transaction.users.updateProfile(Profile().verifying(address), of: &user)
     }
 
     /// An address that the backend calls verified replaces the one that codes go to. An unverified one never does.

@@ -17,11 +17,10 @@ struct VerifiedAddress {
         }
         guard transaction.policy.isSignUpOpen || isReviewAccount else { return .wrongCode }
         if !isReviewAccount { try transaction.policy.signUp.admit(address) }
-        var locked = try transaction.enrolments.createAccount(for: token)
+        let locked = try transaction.enrolments.createAccount(for: token, at: address)
         var record = newRecord(id: transaction.context.makeID(), of: locked.user.id, in: transaction)
         record.lastVerifiedAt = transaction.now
         try transaction.authenticators.add(record, to: locked.user, notifyingOwner: false)
-        try transaction.policy.methods[method]?.enrolled(record, replacing: [], for: &locked.user, in: transaction)
         var outcome = try transaction.actions.pass(locked, with: factor(record, in: transaction), isEnrolment: true)
         outcome.pass?.enrolled = try transaction.authenticators.listing(of: record, for: locked.user.record)
         return outcome
