@@ -32,9 +32,10 @@ struct StatementCountTests {
 
     init() throws { key = try P256PrivateKey(randomness: .system) }
 
+    private var recording: @Sendable (any Connection) -> any Connection { { [writes] in Recorder($0, writes) } }
+
     private func server(_ engine: Engine) async throws -> TestServer {
-        let recording: @Sendable (any Connection) -> any Connection = { [writes] in Recorder($0, writes) }
-        return try await Store.$wrapping.withValue(recording) { try await TestServer(engine: engine) }
+        try await Store.$wrapping.withValue(recording) { try await TestServer(engine: engine) }
     }
 
     private func written(by work: () async throws -> Reply) async throws -> [String] {
@@ -77,7 +78,47 @@ struct StatementCountTests {
             case .secondFactor, .recoveryCode: ["INSERT sessions", "UPDATE actions", "UPDATE authenticators"]
             }
         #expect(ofAccount.sorted() == expected)
-        #expect(written.count { $0 == "COMMIT" } == 1, "\(written)")
+        #expect(repeated(in: written) == [] && written.last == "COMMIT", "\(written)")
+    }
+
+    @Test(arguments: Engine.all) func aProvidersNewcomerIsWrittenOnce(engine: Engine) async throws {
+        try await Store.$wrapping.withValue(recording) {
+            try await TestServer.withProviders(engine) { server in
+                let trip = try await ProviderTrip(server)
+                let code = try await trip.code()
+                let written = try await written { try await trip.finish(code, changing: ["session": [:]]) }
+                // The code is spent in a commit of its own, before the provider is asked.
+                #expect(repeated(in: written) == ["COMMIT"] && written.contains("INSERT users"))
+            }
+        }
+    }
+
+    @Test(arguments: Engine.all, [SessionWithVerdictTests.Way.apple, .emailCode])
+    func anInviteeIsWrittenOnce(engine: Engine, way: SessionWithVerdictTests.Way) async throws {
+        let (server, verdicts) = try await (server(engine), SessionWithVerdictTests())
+        let invitation = try await server.invite("ada@example.com")
+        var finish = try await verdicts.prepare(way, on: server)
+        finish.body = finish.body.setting("authorizationCode", to: nil)
+        let written = try await written { try await verdicts.send(finish, to: server) }
+        #expect(repeated(in: written) == [] && written.contains("INSERT sessions"), "\(written)")
+        let user = try await server.send("GET /v1/users/\(invitation.text("userId"))", as: .backend)
+        #expect(user["isEnrolled"] == true && user["givenName"] == (way == .apple ? "Ada" : nil))
+    }
+
+    @Test(arguments: Engine.all) func anAuthenticatorThatPassesItsActionIsWrittenOnce(engine: Engine) async throws {
+        let server = try await server(engine)
+        var passkey = try SoftPasskey()
+        let auth = Auth.bearer(try await server.track("ada", [:], action: "enrol").text("token"))
+        let answer = try passkey.register(await server.send(Line.registrationOptions, ["username": "ada"], as: auth))
+        let written = try await written { try await server.send(Line.register, answer, as: auth) }
+        #expect(repeated(in: written) == [] && written.contains("UPDATE actions"), "\(written)")
+    }
+
+    /// The tables that were written more than once, of those in which a sign-in has only one row. A commit counts as one.
+    private func repeated(in written: [String]) -> Set<Substring> {
+        let tables = written.compactMap { $0.split(separator: " ").last }
+        return Set(tables.filter { table in tables.count { $0 == table } > 1 })
+            .subtracting(["marks", "counters", "audit_events", "name_terms"])
     }
 
     @Test(arguments: [

@@ -112,7 +112,9 @@ extension Enrolments<WriteTransaction> {
                 for: token, profile: profile, gaining: labels.verifying(factor.authenticator.verifiedAddress),
                 isSignIn: isSignIn, first: [factor.authenticator])
         var (factor, token) = (factor, token)
-        if account == nil { factor.authenticator.lastVerifiedAt = now }
+        // Adding to an account does not show who is there, so it renews no proof. Nor does it pass an action unattended.
+        let passesAction = !(token is Proof || factor.wasUnattended)
+        if passesAction { factor.authenticator.lastVerifiedAt = now }
         let link = try transaction.accountLinks.require(behind: locked.open)
         guard link == nil || !factor.needsSecondFactor else {
             throw Refusal(.userVerificationRequired, "This needs a passkey that checks a face, a fingerprint or a PIN.")
@@ -129,11 +131,10 @@ extension Enrolments<WriteTransaction> {
         // The hooks of a removal may have changed the profile.
         locked.user = try store.lockUser(locked.user.id) ?? locked.user
         try policy.methods[new.method]?.enrolled(new, replacing: enrollee.replaced, for: &locked.user, in: transaction)
-        // Adding to an account does not show who is there, so it renews no proof. Nor does it pass an action unattended.
         var outcome =
-            token is Proof || factor.wasUnattended
-            ? .success(.passed(Pass(token: token, authenticatorID: new.id)))
-            : try transaction.actions.pass(locked, with: factor, isEnrolment: true)
+            passesAction
+            ? try transaction.actions.pass(locked, with: factor, isEnrolment: true)
+            : .success(.passed(Pass(token: token, authenticatorID: new.id)))
         outcome.pass?.enrolled = try transaction.authenticators.listing(of: new, for: locked.user.record)
         return outcome
     }

@@ -120,7 +120,8 @@ extension Sessions<WriteTransaction> {
     func add(_ session: SessionRecord, of user: LockedUser, noting details: [String: String]) throws {
         try makeRoom(for: session)
         try store.insert(session, of: user)
-        if session.isGuest { try store.noteActivity(ofGuest: user, at: session.renewedAt) }
+        // A guest who has only just signed up was noted then.
+        if session.isGuest, user.createdAt != now { try store.noteActivity(ofGuest: user, at: session.renewedAt) }
         if let signIn = transaction.passedSignIn.take() {
             try audit.record(signIn, beginning: session)
         } else {

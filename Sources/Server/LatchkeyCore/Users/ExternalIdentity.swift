@@ -134,7 +134,8 @@ package struct ExternalIdentity: Sendable {
         if let holder, let vouchedEmail {
             let locked = try transaction.actions.startSignIn(
                 ActionCode.signIn, askedAt: intent.stamp, of: holder.userID, deviceID: intent.deviceID)
-            return try transaction.links.begin(with: factor(record), at: vouchedEmail, heldAs: holder, on: locked)
+            return try transaction.links.begin(
+                with: factor(record), at: vouchedEmail, heldAs: holder, labels: labels, on: locked)
         }
         return try transaction.enrolments.finish(
             factor(record), for: token, labels: labels, isSignIn: intent.token == nil)

@@ -9,9 +9,11 @@ package struct Links: TransactionSteps {
     ///   - factor: What was proved, with an authenticator that is not stored yet.
     ///   - address: The address that led to the account.
     ///   - holder: How it led there.
+    ///   - labels: The names that a provider gave.
     ///   - locked: The sign-in, which has only just been started.
     package func begin(
-        with factor: VerifiedFactor, at address: Address, heldAs holder: AddressHolder, on locked: LockedAction
+        with factor: VerifiedFactor, at address: Address, heldAs holder: AddressHolder, labels: Profile = Profile(),
+        on locked: LockedAction
     ) throws -> ChallengeOutcome {
         if let refusal = locked.action.refusalByRules { return .committedRefusal(refusal) }
         try transaction.actions.requireAllowed(factor.method, for: locked.action)
@@ -39,7 +41,7 @@ package struct Links: TransactionSteps {
             return .success(.secondFactorDue(try wait(for: due, before: link, on: &locked), allowed: due))
         }
         var factor = factor
-        factor.authenticator = try add(link, after: [], on: &locked)
+        factor.authenticator = try add(link, after: [], labels: labels, on: &locked)
         var outcome = try transaction.actions.pass(locked, with: factor, isEnrolment: true)
         outcome.pass?.enrolled = try transaction.authenticators.listing(
             of: factor.authenticator, for: locked.user.record)
@@ -103,7 +105,9 @@ package struct Links: TransactionSteps {
     }
 
     @discardableResult
-    private func add(_ link: PendingLink, after shown: [ShownFactor], on locked: inout LockedAction) throws
+    private func add(
+        _ link: PendingLink, after shown: [ShownFactor], labels: Profile = Profile(), on locked: inout LockedAction
+    ) throws
         -> AuthenticatorRecord
     {
         let (record, held) = (link.record(for: locked.user.id, at: now), try store.authenticators(of: locked.user.id))
@@ -126,7 +130,10 @@ package struct Links: TransactionSteps {
         locked.user = try store.lockUser(locked.user.id) ?? locked.user
         try policy.methods[record.method]?.enrolled(record, replacing: [], for: &locked.user, in: transaction)
         if let email = record.vouchedEmail, Address(stored: email).isIn(locked.user.profile) {
-            try transaction.users.updateProfile(Profile(emailVerified: true), of: &locked.user)
+            // The provider's names go in now, so that the row is written once.
+            var change = locked.user.profile.lackedLabels(of: labels)
+            change.emailVerified = true
+            try transaction.users.updateProfile(change, of: &locked.user)
         }
         return record
     }
