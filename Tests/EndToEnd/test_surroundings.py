@@ -27,16 +27,18 @@ def serve(server, **options):
 
 
 def fill_the_log(server):
-    """Sends requests until lines are dropped. Returns how many were."""
+    """Sends requests until lines are dropped. Returns how many were.
 
-    def dropped():
+    The limit is a count, since a busy machine needs longer to send the same requests.
+    """
+    for _ in range(100):
         with requests.Session() as http:
             http.trust_env = False
             for _ in range(500):
                 http.get(f"{server.url}/nowhere", headers={"X-Request-Id": "x" * 64}, timeout=PATIENCE_SECONDS)
-        return int(re.search(r"^latchkey_log_lines_dropped_total (\d+)", server.metrics, re.M)[1])
-
-    return eventually(dropped)
+        if dropped := int(re.search(r"^latchkey_log_lines_dropped_total (\d+)", server.metrics, re.M)[1]):
+            return dropped
+    raise AssertionError("No line was dropped in 50,000 requests.")
 
 
 def test_a_stalled_log_drops_lines_and_holds_up_neither_requests_nor_a_stop(tmp_path):
